@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+SETUP = @command -v $(PYTHON) >/dev/null \
+	|| { echo "Naval War needs Python 3.11 or later, and $(PYTHON) is not on PATH." >&2; exit 1; }; \
+	$(PYTHON) -m tools.setup
+
+.PHONY: play site test lint bench browsers clean
+
+play: site
+	$(BIN)/python -m naval_war play $(ARGS)
+
+site:
+	$(SETUP)
+	$(BIN)/python -m tools.site
+
+test: lint
+	$(SETUP) --dev --browser
+	$(BIN)/python -m tools.site
+	NAVAL_WAR_SITE=build/site $(BIN)/python -m pytest -n 2 --dist worksteal $(ARGS)
+
+lint:
+	$(SETUP) --dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	PYTHONPATH=engine:web $(BIN)/lint-imports --cache-dir .import_linter_cache
+
+bench:
+	$(SETUP) --dev --browser
+	$(BIN)/python -m tools.bench $(ARGS)
+
+browsers: site
+	$(SETUP) --browsers
+	$(BIN)/python -m tools.other_browsers $(ARGS)
+
+clean:
+	rm -rf build dist test-results
