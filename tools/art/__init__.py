@@ -1,0 +1,18 @@
+"""Draws the game's art. `python -m tools.art` writes it to web/cards."""
+
+from tools.art import backdrops, faces, pieces, ships
+
+
+def artwork() -> dict[str, str]:
+    """Every SVG document, by its path under web/cards."""
+    folders = {
+        "ships": ships.documents(),
+        "faces": faces.documents(),
+        "backs": backdrops.card_backs(),
+        "pieces": pieces.documents() | {"hero": backdrops.hero(), "waves": backdrops.waves()},
+    }
+    return {
+        f"{folder}/{name}.svg": text
+        for folder, documents in folders.items()
+        for name, text in documents.items()
+    }

@@ -1,0 +1,66 @@
+"""The art that needs a browser: the contact sheet and the PNG icons."""
+
+import shutil
+from base64 import b64encode
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Page, sync_playwright
+
+from tools.art.backdrops import icon
+
+# Folder: the width its pictures are shown at, and what they are shown on.
+_SHELVES = {
+    "ships": (380, "#f0e6ce"),
+    "faces": (212, "none"),
+    "backs": (110, "none"),
+    "pieces": (120, "linear-gradient(90deg, #15475f 50%, #f0e6ce 50%)"),
+}
+
+
+@contextmanager
+def _page() -> Iterator[Page]:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        try:
+            yield browser.new_page()
+        finally:
+            browser.close()
+
+
+def _image(document: str, style: str) -> str:
+    data = b64encode(document.encode()).decode()
+    return f'<img style="display:block;{style}" src="data:image/svg+xml;base64,{data}">'
+
+
+def write_sheet(artwork: Mapping[str, str], out: Path) -> None:
+    """Show every picture large, and again as small as the table shows it."""
+    html = '<body style="background:#0c2a3c;color:#f6eed9;font:12px sans-serif">'
+    for folder, (width, ground) in _SHELVES.items():
+        for scale in (1, 0.28):
+            html += '<div style="display:flex;flex-wrap:wrap;gap:8px;margin-bottom:12px">'
+            for name, document in artwork.items():
+                if name.startswith(folder):
+                    shown = (900 if "hero" in name else width) * scale
+                    image = _image(document, f"width:{shown}px;background:{ground}")
+                    html += f"<div>{image}{Path(name).stem if scale == 1 else ''}</div>"
+            html += "</div>"
+    with _page() as page:
+        page.set_viewport_size({"width": 1564, "height": 600})
+        page.set_content(html)
+        page.screenshot(path=out, full_page=True)
+
+
+def write_icons(folder: Path) -> None:
+    icons = {
+        "icon-192.png": (192, icon()),
+        "icon-512.png": (512, icon()),
+        "maskable-512.png": (512, icon(inset=0.8, corner=0)),
+        "apple-touch-icon.png": (180, icon(corner=0)),
+    }
+    with _page() as page:
+        for name, (size, document) in icons.items():
+            page.set_viewport_size({"width": size, "height": size})
+            page.set_content(f'<body style="margin:0">{_image(document, "width:100%")}')
+            page.screenshot(path=folder / name, omit_background=True)
