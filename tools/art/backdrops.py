@@ -60,7 +60,7 @@ def hero() -> str:
         for x, y, w in ((40, 226, 330), (230, 250, 260), (760, 214, 360), (690, 258, 220))
     )
     glints = "".join(
-        f"M{700 - (half := 86 - 5 * row + row * 37 % 29) + row * 53 % 31} {303 + row * 6}h{half * 2 - 30}"
+        f"M{630 + 5 * row + row * 53 % 31} {303 + row * 6}h{110 - 9 * row + row * 37 % 29}"
         for row in range(13)
     )
     stars = "".join(f"M{i * i * 97 % 1193} {i * 53 % 140 + 8}h.1" for i in range(1, 40))

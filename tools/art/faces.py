@@ -15,8 +15,10 @@ GUNS = {
     "18": ("#7a3aa6", (2, 3, 4)),
 }
 DAY = ("#5fa5cb", "#b7dbe6", "#f6eed9"), ("#2b7ba3", "#0f3550")
+SHALLOWS = "#9ccbdc", "#2b7ba3"
 DUSK = ("#8e2234", "#dd5a38", "#ffc56b"), ("#5d3350", "#171d33")
-NIGHT_SHIP = palette("#1a1626", "#8c6a78")
+NIGHT = "#1a1626"
+NIGHT_SHIP = palette(NIGHT, "#8c6a78")
 
 
 def _scene(light: tuple[tuple[str, ...], tuple[str, ...]], horizon: int, behind: str = "") -> str:
@@ -48,16 +50,18 @@ def _sun(x: float, y: float, radius: float) -> str:
 def _salvo(colour: str, hits: int) -> str:
     sky = colour, mix(colour, CREAM, 0.45), mix(colour, CREAM, 0.92)
     sea = mix(colour, INK, 0.35), INK
-    size = {1: 1.05, 2: 0.85, 3: 0.72, 4: 0.62}[hits]
-    fan = {1: 0, 2: 19, 3: 15.5, 4: 13}[hits]
-    barrels = flashes = shells = ""
-    for gun in range(hits):
-        turn = -27 + (gun - (hits - 1) / 2) * fan
-        barrel = edged("M8-3h18v.8h12v-.5h2v5.4h-2v-.5h-12v.8h-18z", INK, INK, 0.1)
-        barrels += place(barrel + stroke("M14-1.2h23", STEEL, 0.7), 20, 59, turn=turn)
-        flash = fill("M39 0l5-7v4l7-3l-3 4l13 2l-13 2l3 4l-7-3v4z", pieces.ORANGE)
-        flashes += place(flash + fill("M39 0l6-3l11 3l-11 3z", "#fff3c4"), 20, 59, turn=turn)
-        shells += place(pieces.shell(colour, "#fff"), *svg.polar(72, turn, (20, 59)), size, turn)
+    size, fan = {1: (0.9, 0), 2: (0.74, 17), 3: (0.62, 13), 4: (0.53, 10.5)}[hits]
+    barrel = fill("M8-2.6h15v.7h10v-.4h2v4.6h-2v-.4h-10v.7h-15z", INK)
+    barrel += stroke("M14-1h18", STEEL, 0.7)
+    flash = fill("M34 0l5-7v4l7-3l-3 4l11 2l-11 2l3 4l-7-3v4z", pieces.ORANGE)
+    flash += fill("M34 0l6-3l9 3l-9 3z", "#fff3c4")
+    shot = stroke("M49-3h5M49 3h5", "#fff", 0.8) + place(
+        pieces.shell(colour, "#fff"), 57 + 19 * size, 0, size
+    )
+    turns = [-20 + (gun - (hits - 1) / 2) * fan for gun in range(hits)]
+    guns = "".join(
+        place(part, 20, 58, turn=turn) for part in (flash, barrel + shot) for turn in turns
+    )
     turret = (
         fill("M0 70h50l22-2l-9 12H0z", INK)
         + fill("M8 64h28v7H8z", "#22384a")
@@ -67,8 +71,8 @@ def _salvo(colour: str, hits: int) -> str:
         + fill("M7 48v-3h9v3zM6 55h7v2.4H6z", INK)
         + stroke("M0 72h50l17-1.6", SLATE, 0.8)
     )
-    haze = fill(discs((46, 40, 13), (57, 51, 12), (34, 34, 9), (42, 56, 12)), "#fff", 0.35)
-    return _scene((sky, sea), 65, _rays(40, 65)) + haze + flashes + barrels + turret + shells
+    haze = fill(discs((56, 38, 12), (64, 50, 11), (44, 37, 9), (50, 52, 11)), "#fff", 0.4)
+    return _scene((sky, sea), 65, _rays(40, 65)) + haze + guns + turret
 
 
 def _smoke() -> str:
@@ -91,7 +95,9 @@ def _repair() -> str:
         place(fill(svg.star((7, 1.6) * 4), "#fff"), *spot)
         for spot in ((97, 20, 1), (22, 28, 0.8), (103, 38, 0.5))
     )
-    return _scene(DAY, 60, _rays(60, 60, 0.25)) + place(buoy + pieces.wrench(), 60, 40, 1.1) + sparks
+    return (
+        _scene(DAY, 60, _rays(60, 60, 0.25)) + place(buoy + pieces.wrench(), 60, 40, 1.1) + sparks
+    )
 
 
 def _minesweeper() -> str:
@@ -106,19 +112,19 @@ def _minesweeper() -> str:
     )
     return (
         _scene(DAY, 34)
-        + stroke("M44 22Q20 34 30 56T98 64", GOLD, 1.6)
+        + stroke("M43 22C14 44 20 76 98 65", GOLD, 1.6)
         + place(boat, 74, 35, 0.95)
-        + stroke("M58 60v3M57 73l-2 7", PALE, 1.4)
-        + place(pieces.mine(), 58, 51, 0.5)
+        + svg.dashed("M58 60v20", PALE, 1.2)
+        + place(pieces.mine(), 58, 52, 0.52)
         + place(fill(svg.star((8, 2) * 4), "#fff"), 58, 68)
         + edged("M96 64q7-6 14-2q-5 6-14 2z", GOLD, INK, 0.6)
     )
 
 
 def _destroyers() -> str:
-    far = pieces.destroyer(palette("#486478", "#b4d2e6"), "#2b7ba3")
+    far = pieces.destroyer(palette("#2c465a", "#b4d2e6"), "#2b7ba3")
     return (
-        _scene(DAY, 36, _rays(60, 36, 0.2))
+        _scene((DAY[0], SHALLOWS), 36)
         + f'<defs><g id="d">{far}</g></defs>'
         + place('<use href="#d"/>', 86, 38, 0.33)
         + place('<use href="#d"/>', 34, 43, 0.38)
@@ -131,7 +137,7 @@ def _minefield(mines: int) -> str:
     chains = "".join(f"M{x} {y}V80" for x, y, _ in spots)
     return (
         _scene(DUSK, 30, _sun(60, 29, 15))
-        + stroke(chains, STEEL, 2).replace("/>", ' stroke-dasharray="2 3"/>')
+        + svg.dashed(chains, STEEL, 2)
         + "".join(place(pieces.mine(), *spot) for spot in spots)
     )
 
@@ -143,28 +149,28 @@ def _submarine() -> str:
         _scene(DUSK, 28, _sun(57, 26, 14))
         + prey
         + bubbles
-        + stroke("M57 40V16h4", INK, 2.2)
-        + stroke("M40 29l17-1l4 1", "#fff", 1.2)
-        + place(pieces.submarine(INK, "#f3c9a0"), 58, 56, 0.92)
+        + place(pieces.submarine(INK, "#f3c9a0"), 58, 57, 0.92)
+        + stroke("M58 40V16h4", INK, 2.4)
+        + fill("M36 29l22-2l5 2z", "#fff")
     )
 
 
 def _torpedo_boat() -> str:
     return (
         _scene(DUSK, 47, _sun(68, 38, 21))
-        + place(pieces.torpedo_boat("#1a1626", "#1a1626"), 58, 45, 0.95, -5)
+        + place(pieces.torpedo_boat(NIGHT, NIGHT), 58, 45, 0.95, -5)
         + fill("M8 66l52 0v4z", "#fff", 0.7)
         + place(pieces.torpedo(), 76, 68, 0.6)
     )
 
 
 def _additional_ship() -> str:
-    plus = edged("M-4-12h8v8h8v8h-8v8h-8v-8h-8v-8h8z", "#fff6dc", "#6d1a2c", 1.4)
+    plus = edged(disc(0, 0, 12), NIGHT, GOLD, 1.2) + stroke("M-6.5 0h13M0-6.5v13", GOLD, 3.4)
     return (
-        _scene(DUSK, 62, _rays(60, 62) + _sun(56, 54, 22))
-        + place(ships.profile("north-carolina", NIGHT_SHIP), 60, 68, 0.54)
-        + place(ships.wash("north-carolina", "#c9806b"), 60, 68, 0.54)
-        + place(plus, 60, 20, 1.05)
+        _scene(DUSK, 60, _sun(56, 48, 23))
+        + place(ships.profile("north-carolina", NIGHT_SHIP), 60, 65, 0.54)
+        + place(ships.wash("north-carolina", "#c9806b"), 60, 65, 0.54)
+        + place(plus, 90, 26)
     )
 
 
@@ -173,9 +179,10 @@ def _damage(blasts: int) -> str:
     cloud = discs((-14, -12, 17), (10, -18, 19), (21, 0, 14), (-20, 6, 13), (0, 14, 18))
     return (
         _scene(DUSK, 62)
-        + "".join(place(fill(cloud, "#2b1826", 0.85), *spot) for spot in spots)
+        + "".join(place(fill(cloud, "#5a1e2c"), *spot) for spot in spots)
         + place(ships.profile("renown", NIGHT_SHIP), 60, 69, 0.52, 3)
-        + fill("M0 69q15-3 30 0t30 0t30 0t30 0v11H0z", "#2b2440")
+        + fill("M0 69q15-3 30 0t30 0t30 0t30 0v11H0z", "#7a3c50")
+        + stroke("M0 69q15-3 30 0t30 0t30 0t30 0", "#f7b267", 0.8)
         + "".join(place(pieces.blast(), *spot) for spot in spots)
     )
 

@@ -59,7 +59,7 @@ def casemates(s: Sketch, aft: float, fore: float) -> None:
 @fitting
 def house(s: Sketch, aft: float, fore: float, top: float) -> None:
     x0, x1 = s.x(aft), s.x(fore)
-    s.box(HOUSE, (x0 + x1) / 2, x1 - x0, 5, top)
+    s.box(HOUSE, (x0 + x1) / 2, x1 - x0, s.deck(x0) - 1, top)
     s.line(TOWER, 0.8, (x0 - 0.5, top), (x1 + 0.5, top))
     s.dots(TOWER, 1, x0 + 3, x1 - 2, top - 2.4, 4)
     s.roofs.append((x0, x1, top))
@@ -75,7 +75,9 @@ def _turret(s: Sketch, x: float, facing: int, guns: int, floor: float, size: flo
     # A true profile would hide one barrel behind another, so they fan out to be counted.
     for gun in range(guns):
         dx, dy = polar(13.5, 4 + gun * (9 if guns < 4 else 8))
-        s.line(INK, 1.1, at(4, 1.8 + gun * 0.5), at(4 + dx, 1.8 + gun * 0.5 + dy))
+        s.line(
+            INK, 1.1 if guns > 2 else 1.4, at(4, 1.8 + gun * 0.5), at(4 + dx, 1.8 + gun * 0.5 + dy)
+        )
 
 
 @fitting
@@ -96,7 +98,7 @@ def secondary(s: Sketch, *places: float) -> None:
 
 @fitting
 def funnel(s: Sketch, at: float, width: float, top: float, cap: str = "", rake: float = 0) -> None:
-    x, half, base = s.x(at), width / 2, s.freeboard
+    x, half, base = s.x(at), width / 2, s.foot(s.x(at))
     peak = {"": 0, "flat": 0, "cowl": 3.2, "hood": 6}[cap]
     aft, fore = x - half - rake, x + half - rake
     s.shape(FUNNEL, (x - half - 0.6, base), (x + half + 0.6, base), (fore, top), (aft, top))
@@ -122,7 +124,13 @@ def _rangefinder(s: Sketch, x: float, y: float, width: float = 9) -> None:
 @fitting
 def director(s: Sketch, at: float, top: float) -> None:
     x = s.x(at)
-    s.shape(TOWER, (x - 3.6, 8), (x + 3.6, 8), (x + 2.2, top - 4), (x - 2.2, top - 4))
+    s.shape(
+        TOWER,
+        (x - 3.6, s.foot(x - 4)),
+        (x + 3.6, s.foot(x - 4)),
+        (x + 2.2, top - 4),
+        (x - 2.2, top - 4),
+    )
     _platform(s, x, 7, top - 4.4)
     _rangefinder(s, x, top - 4.4, 7)
 
@@ -130,8 +138,8 @@ def director(s: Sketch, at: float, top: float) -> None:
 @fitting
 def bridge(s: Sketch, at: float, width: float, top: float) -> None:
     x = s.x(at)
-    s.box(TOWER, x, width, 8, top - 5)
-    s.box(TOWER, x - 1.5, width - 3, 8, top)
+    s.box(TOWER, x, width, s.foot(x), top - 5)
+    s.box(TOWER, x - 1.5, width - 3, s.foot(x), top)
     _platform(s, x, width + 2, top - 5, glazed=True)
     _platform(s, x - 1.5, width - 1, top, glazed=True)
 
@@ -139,19 +147,27 @@ def bridge(s: Sketch, at: float, width: float, top: float) -> None:
 @fitting
 def tower(s: Sketch, at: float, width: float, top: float, span: float = 9) -> None:
     x, half, head = s.x(at), width / 2, top - 4.4
-    s.shape(TOWER, (x - half, 8), (x + half, 8), (x + half * 0.6, head), (x - half * 0.6, head))
+    s.shape(
+        TOWER,
+        (x - half, s.foot(x)),
+        (x + half, s.foot(x)),
+        (x + half * 0.6, head),
+        (x - half * 0.6, head),
+    )
     s.box(TOWER, x + 0.5, width * 0.85, head - 3.6, head)
     _platform(s, x + 0.5, width * 0.85 + 2, head, glazed=True)
     _platform(s, x + 0.5, width + 2, head - 7)
     _platform(s, x, width + 1, head - 13)
     s.line(TRIM, 0.7, (x + half * 0.4, head - 8), (x + half * 0.6, s.roof(x) + 1))
     _rangefinder(s, x, head, span)
+    if span > 15:
+        s.aerial.append((x, head))
 
 
 @fitting
 def block(s: Sketch, at: float, width: float, top: float) -> None:
     x = s.x(at)
-    s.box(TOWER, x, width, 8, top)
+    s.box(TOWER, x, width, s.foot(x), top)
     s.box(TRIM, x + width / 2 - 2.4, 2.4, s.roof(x) + 1, top - 9)
     _platform(s, x, width + 2, top, glazed=True)
     _platform(s, x, width + 2.5, top - 4.5, glazed=True)
@@ -160,14 +176,19 @@ def block(s: Sketch, at: float, width: float, top: float) -> None:
 
 
 @fitting
-def pagoda(s: Sketch, at: float, width: float, top: float, waist: float = 1) -> None:
+def pagoda(s: Sketch, at: float, width: float, top: float, notch: float = 0) -> None:
     x, y = s.x(at), top - 4.4
-    s.line(HOUSE, 1.6, (x - width * 0.75, 10), (x - 1, y - 6))
+    s.aerial.append((x, y))
+    if not notch:
+        s.line(HOUSE, 1.7, (x - width * 0.75, s.foot(x)), (x - 1, y - 6))
     for tier in range(int((y - 12) / 4.4)):
-        span = min(width, 6 + tier * 1.5) * (waist if tier > 4 else 1)
-        jut = (0.4, 1.4, 0, 1.8)[tier % 4]
-        s.box(TOWER, x + jut / 2, span - 1.5, 8, y)
-        _platform(s, x + jut, span + (3.5 if tier % 2 else 1.5), y, glazed=tier % 2 == 1)
+        span = min(width, 6 + tier * 1.5)
+        jut = (0.4, 1.6, -0.6, 2.2, 0, 1)[tier % 6]
+        if y < notch:
+            span, jut = span / 2, jut / 2 + 2
+        s.box(TOWER, x + jut, span - 2.5, y - 3.6, y)
+        s.box(TOWER, x + 1, span / 2, s.foot(x), y)
+        _platform(s, x + jut, span + (3 if tier % 2 else 0.5), y, glazed=tier % 2 == 1)
         y -= 4.4
     _rangefinder(s, x, top - 4.4, 10)
 
@@ -175,8 +196,8 @@ def pagoda(s: Sketch, at: float, width: float, top: float, waist: float = 1) -> 
 @fitting
 def pole(s: Sketch, at: float, top: float, rake: float = 0) -> None:
     x = s.x(at)
-    s.line(HOUSE, 1.4, (x, 10), (x - rake * 0.7, 10 + (top - 10) * 0.7))
-    s.line(TOWER, 0.7, (x, 10), (x - rake, top))
+    s.line(HOUSE, 1.4, (x, s.foot(x)), (x - rake * 0.7, 10 + (top - 10) * 0.7))
+    s.line(TOWER, 0.7, (x, s.foot(x)), (x - rake, top))
     for drop, half in ((5, 2.6), (11, 4.4)):
         centre = x - rake * (1 - drop / (top - 10))
         s.line(TOWER, 0.7, (centre - half, top - drop), (centre + half, top - drop))
@@ -184,7 +205,8 @@ def pole(s: Sketch, at: float, top: float, rake: float = 0) -> None:
 
 
 def _fighting_top(s: Sketch, x: float, y: float, storeys: float) -> None:
-    s.shape(INK, (x - 1, y - 3), (x + 1, y - 3), (x + 6, y), (x - 6, y))
+    reach = 6 if storeys else 3.6
+    s.shape(INK, (x - 1, y - reach / 2), (x + 1, y - reach / 2), (x + reach, y), (x - reach, y))
     for storey in range(int(storeys)):
         half = 4.4 - storey * 0.8
         s.box(INK, x, 2 * half, y - 0.2, y + 3.6)
@@ -199,14 +221,14 @@ def _fighting_top(s: Sketch, x: float, y: float, storeys: float) -> None:
 @fitting
 def tripod(s: Sketch, at: float, top: float, spread: float, storeys: float = 0) -> None:
     x = s.x(at)
-    s.line(TOWER, 1.7, (x, 10), (x, top - 1), (x + spread, 10))
+    s.line(TOWER, 1.7, (x, s.foot(x)), (x, top - 1), (x + spread, s.foot(x + spread)))
     _platform(s, x + spread * 0.15, abs(spread) * 0.3 + 4, top - (top - 10) * 0.3)
     _fighting_top(s, x, top, storeys)
 
 
 @fitting
 def cage(s: Sketch, at: float, top: float) -> None:
-    x, base = s.x(at), s.freeboard
+    x, base = s.x(at), s.foot(s.x(at) - 6)
     for rod in range(-2, 3):
         for twist in (-1, 1):
             head = max(-2, min(2, rod + 2 * twist))
@@ -220,7 +242,7 @@ def cage(s: Sketch, at: float, top: float) -> None:
 @fitting
 def radar(s: Sketch, at: float, y: float) -> None:
     x = s.x(at)
-    s.line(TOWER, 0.7, (x, 10), (x, y))
+    s.line(TOWER, 0.7, (x, s.foot(x)), (x, y))
     for bar in (-2, 0, 2):
         s.line(TOWER, 0.5, (x - 3, y + 2 + bar), (x + 3, y + 2 + bar))
         s.line(TOWER, 0.5, (x + bar * 1.5, y), (x + bar * 1.5, y + 4))
@@ -264,17 +286,18 @@ def flightdeck(s: Sketch, aft: float, fore: float, top: float) -> None:
     edge = ((x0, top - 1.8), (x0 + 5, top), (x1 - 3, top), (x1, top - 1))
     s.shape(INK, *edge, (x1 - 1, top - 2.4), (x0, top - 2.8), (x0, top - 1.8))
     s.line(LIGHT, 0.5, (x0 + 6, top - 0.9), (x1 - 4, top - 0.9))
-    s.roofs.append((x0, x1, top))
+    s.flight_deck = x0, x1, top
+    s.roofs.append(s.flight_deck)
 
 
 @fitting
 def hangar(s: Sketch, aft: float, fore: float, top: float, bay: float = 5) -> None:
     x0, x1 = s.x(aft), s.x(fore)
-    s.shape(HOUSE, (x0 + 2, 5), (x1 - 3, 5), (x1, top), (x0, top))
+    s.shape(HOUSE, (x0 + 1, s.foot(x0)), (x1 - 2, s.foot(x0)), (x1, top), (x0, top))
     y = (s.freeboard + top) / 2
     for x in range(int(x0 + bay + 4), int(x1 - bay - 2), int(bay + 11)):
-        s.box(HULL, x, bay, y - 2.4, y + 1.4)
-    s.dots(TRIM, 1, x0 + 5, x1 - 6, s.freeboard - 3.4, 6)
+        s.box(TOWER, x, bay, y - 2.4, y + 1.4)
+    s.dots(TRIM, 1, s.x(20), min(x1, s.x(77)), s.freeboard - 3.4, 6)
 
 
 @fitting
@@ -295,14 +318,14 @@ def sponsons(s: Sketch, y: float, *places: float) -> None:
 @fitting
 def downfunnel(s: Sketch, at: float, width: float, top: float) -> None:
     x, half, mouth = s.x(at), width / 2, top - 7 - width / 4
-    s.shape(
-        TRIM,
-        *((x - half - 4, mouth), (x - half - 3, top - 4), (x - half, top - 1), (x - half + 3, top)),
-        *((x + half, top), (x + half + 1, top - 3), (x + half - 3, mouth)),
-    )
-    s.line(INK, 3, (x - half - 3.2, mouth), (x + half - 3.6, mouth))
-    for rib in range(int(-half) + 4, int(half), 5):
-        s.line(LIGHT, 0.5, (x + rib, top - 1.5), (x + rib - 2, top - 4), (x + rib - 3, mouth + 2.5))
+    aft, fore = x - half, x + half
+    trunk = [(aft - 4, mouth), (aft - 3, top - 4), (aft, top - 1), (aft + 3, top)]
+    trunk += [(fore, top), (fore + 1, top - 3), (fore - 3, mouth)]
+    s.shape(TRIM, *trunk)
+    s.line(INK, 1.1, *trunk)
+    s.line(INK, 3, (aft - 3.2, mouth), (fore - 3.6, mouth))
+    for rib in range(int(aft) + 4, int(fore), 4):
+        s.line(LIGHT, 0.8, (rib, top - 1.5), (rib - 2, top - 4), (rib - 3, mouth + 2.5))
 
 
 @fitting

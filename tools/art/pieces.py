@@ -1,7 +1,7 @@
 """Small objects, each drawn about its own centre, for the table and for the card faces."""
 
 from tools.art import ships, svg
-from tools.art.sketch import DAYLIGHT, Palette, palette
+from tools.art.sketch import Palette
 from tools.art.svg import CREAM, GOLD, INK, RED, disc, discs, edged, fill, place, stroke
 
 STEEL = "#8fa9bb"
@@ -50,7 +50,7 @@ def submarine(body: str = "#263b4c", rim: str = PALE) -> str:
         stroke("M0-17v-10h3M-3-17v-6M22-5v-4l-2-1l10-2", STEEL, 1.4)
         + edged(hull, body, rim, 0.9)
         + fill("M-30 2q30-4 62 0q-30 7-62 0z", STEEL, 0.45)
-        + stroke("M-32-2.5h72", STEEL, 1, 0.8).replace("/>", ' stroke-dasharray="2 3"/>')
+        + svg.dashed("M-32-2.5h72", STEEL, 1)
         + fill(discs((2, -13, 1), (5.5, -13, 1)), GOLD)
     )
 
@@ -59,7 +59,7 @@ def torpedo_boat(body: str = "#263b4c", rim: str = PALE) -> str:
     """100 long, bow right."""
     hull = "M-46-3l9-.4v-5h5v5l20-1l2-7h8l1-4h10l4 5h7l5 5l26-3q-6 13-22 17h-73z"
     return (
-        stroke("M-3-14l-4-15M-9-23h7M-35-9l-7-6M32-7v-4l8-4", STEEL, 1.4)
+        stroke("M-3-14l-4-15M-9-23h7M-35-9l-7-6M32-7v-4l8-4", rim, 1.4)
         + fill("M-7-29l-10 1l11 4z", RED)
         + edged(hull, body, rim, 0.9)
         + stroke("M-43 0q50 1 87-5", STEEL, 1.2)
@@ -99,7 +99,9 @@ def flame() -> str:
 
 def blast() -> str:
     """62 across."""
-    burst = svg.star((31, 15, 24, 16, 31, 14, 23, 15, 30, 14, 26, 16, 30, 13, 23, 15, 31, 15, 25, 14))
+    burst = svg.star(
+        (31, 15, 24, 16, 31, 14, 23, 15, 30, 14, 26, 16, 30, 13, 23, 15, 31, 15, 25, 14)
+    )
     return (
         fill(burst, "#e8502b")
         + place(fill(burst, "#ffa53a"), 0, 0, 0.78, 4)
@@ -114,10 +116,9 @@ def splash() -> str:
         "M-23 28q10-3 5-17q6 3 7 7q1-14-4-28q5 2 6 7q-1-20 7-26q7 5 7 18q2-6 7-7q-4 18-1 35"
         "q3-6 8-8q-4 15 4 19q-23 4-46 0z"
     )
-    return (
-        edged(column + discs((-16, -17, 1.6), (15, -24, 1.5), (20, 1, 1.6)), "#fff", "#7fb4d1", 0.8)
-        + fill("M-8 28q4-14 4-38q4 20 4 30q3-8 6-20q-1 18 4 28z", "#bfe0f0")
-    )
+    return edged(
+        column + discs((-16, -17, 1.6), (15, -24, 1.5), (20, 1, 1.6)), "#fff", "#7fb4d1", 0.8
+    ) + fill("M-8 28q4-14 4-38q4 20 4 30q3-8 6-20q-1 18 4 28z", "#bfe0f0")
 
 
 def puff() -> str:
@@ -129,14 +130,17 @@ def puff() -> str:
 
 def wrench() -> str:
     """64 long, lying corner to corner."""
-    body = "M-27-4.5h37a13 13 0 0 1 23-3l-11 1l-3 6.5l3 6.5l11 1a13 13 0 0 1-23-3h-37a4 4 0 0 1 0-9z"
-    return place(edged(body, PALE, INK, 1.6) + stroke("M-25 0h30", STEEL, 2.6), 0, 0, turn=-45)
+    jaws = "a13 13 0 0 1 23-3l-11 1l-3 6.5l3 6.5l11 1a13 13 0 0 1-23-3"
+    body = edged(f"M-27-4.5h37{jaws}h-37a4 4 0 0 1 0-9z", PALE, INK, 1.6)
+    return place(body + stroke("M-25 0h30", STEEL, 2.6), 0, 0, turn=-45)
 
 
 def anchor(colour: str = CREAM) -> str:
     """58 tall."""
     frame = disc(0, -22, 5) + "M0-16v40M-11-9h22M-20 10q5 14 20 15q15-1 20-15"
-    return stroke(frame, colour, 4.2) + fill("M-24 2l11 9l-12 5zM24 2l-11 9l12 5zM-6 25h12l-6 6z", colour)
+    flukes = "M-24 2l11 9l-12 5zM24 2l-11 9l12 5zM-6 25h12l-6 6z"
+    rim = stroke(frame, SLATE, 6) + stroke(flukes, SLATE, 1.8)
+    return rim + stroke(frame, colour, 4.2) + fill(flukes, colour)
 
 
 def destroyer(tones: Palette, water: str) -> str:
@@ -144,13 +148,14 @@ def destroyer(tones: Palette, water: str) -> str:
 
 
 def _squadron() -> str:
-    far = destroyer(palette("#566f82", "#c5d9e6"), "#5d9bbd")
-    near = destroyer(DAYLIGHT, "#5d9bbd")
+    # The first copy inherits a pale stroke, which rims the second against a dark sea.
+    ship = f'<use href="#d" stroke="{PALE}" stroke-width="2"/><use href="#d"/>'
+    ship += ships.wash("destroyer")
     return (
-        f'<defs><g id="d">{far}</g></defs>'
-        + place('<use href="#d"/>', 54, 36, 0.55)
-        + place('<use href="#d"/>', 188, 32, 0.52)
-        + place(near, 120, 68, 0.86)
+        f'<defs><g id="d">{ships.profile("destroyer")}</g></defs>'
+        + place(ship, 53, 33, 0.54)
+        + place(ship, 188, 29, 0.52)
+        + place(ship, 116, 68, 0.84)
     )
 
 

@@ -1,9 +1,13 @@
 """The art that needs a browser: the contact sheet and the PNG icons."""
 
 import shutil
+import struct
+import zlib
 from base64 import b64encode
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from math import dist
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
@@ -17,6 +21,12 @@ _SHELVES = {
     "backs": (110, "none"),
     "pieces": (120, "linear-gradient(90deg, #15475f 50%, #f0e6ce 50%)"),
 }
+
+_READ_PIXELS = """size => {
+    const context = new OffscreenCanvas(size, size).getContext("2d");
+    context.drawImage(document.images[0], 0, 0, size, size);
+    return context.getImageData(0, 0, size, size).data.join();
+}"""
 
 
 @contextmanager
@@ -52,6 +62,33 @@ def write_sheet(artwork: Mapping[str, str], out: Path) -> None:
         page.screenshot(path=out, full_page=True)
 
 
+def _indexed_png(rgba: bytes, size: int) -> bytes:
+    """A PNG of at most 48 colours, far smaller than the browser's own."""
+    pixels = [rgba[i : i + 4] for i in range(0, len(rgba), 4)]
+    counts = Counter(pixels)
+    colours: list[bytes] = []
+    for pixel, _ in counts.most_common():
+        if len(colours) < 48 and all(dist(pixel, colour) > 20 for colour in colours):
+            colours.append(pixel)
+    nearest = {
+        pixel: min((dist(pixel, colour), i) for i, colour in enumerate(colours))[1]
+        for pixel in counts
+    }
+    indices = bytes(nearest[pixel] for pixel in pixels)
+    rows = b"".join(b"\0" + indices[i : i + size] for i in range(0, len(indices), size))
+    chunks = (
+        b"IHDR" + struct.pack(">2I5B", size, size, 8, 3, 0, 0, 0),
+        b"PLTE" + b"".join(colour[:3] for colour in colours),
+        b"tRNS" + bytes(colour[3] for colour in colours),
+        b"IDAT" + zlib.compress(rows, 9),
+        b"IEND",
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+        for chunk in chunks
+    )
+
+
 def write_icons(folder: Path) -> None:
     icons = {
         "icon-192.png": (192, icon()),
@@ -61,6 +98,6 @@ def write_icons(folder: Path) -> None:
     }
     with _page() as page:
         for name, (size, document) in icons.items():
-            page.set_viewport_size({"width": size, "height": size})
-            page.set_content(f'<body style="margin:0">{_image(document, "width:100%")}')
-            page.screenshot(path=folder / name, omit_background=True)
+            page.set_content(_image(document, f"width:{size}px"))
+            rgba = bytes(map(int, page.evaluate(_READ_PIXELS, size).split(",")))
+            (folder / name).write_bytes(_indexed_png(rgba, size))

@@ -18,9 +18,8 @@ ENSIGNS = {
     "Britain": svg.edged(_FIELD, "#fff", "#8a98a3", 0.2)
     + svg.fill("M0 2h8v1h-8zM3.5 0h1v5h-1z", svg.RED)
     + svg.fill("M4.5 0h3.5v2h-3.5z", "#1d4584"),
-    "Germany": svg.fill(_FIELD, svg.RED)
-    + svg.fill("M0 1.5h8v2h-8zM4 0h2v5h-2z", "#fff")
-    + svg.fill("M0 2h8v1h-8zM4.5 0h1v5h-1z", svg.INK),
+    "Germany": svg.edged(_FIELD, "#fff", "#8a98a3", 0.2)
+    + svg.fill("M0 1.8h8v1.4h-8zM3.8 0h1.4v5h-1.4z", svg.INK),
     "Italy": svg.fill(_FIELD, svg.RED)
     + svg.fill("M2.7 0h3v5h-3z", "#fff")
     + svg.fill("M5.3 0h2.7v5h-2.7z", "#2c8a4b"),
@@ -35,7 +34,7 @@ def _argument(word: str) -> float | str:
 def _rig(sketch: Sketch) -> None:
     """Run an aerial from stern to bow over the mastheads."""
     bow = sketch.length - 3
-    heads = [(x, y - 5) for x, y in sorted(sketch.mastheads)]
+    heads = sorted([(x, y - 5) for x, y in sketch.mastheads] + sketch.aerial)
     sketch.line(Layer.FAR, 0.2, (2, sketch.deck(0) + 5), *heads, (bow, sketch.deck(bow) + 5))
     for x in (2, bow):
         sketch.line(Layer.TOWER, 0.5, (x, sketch.deck(x) - 1), (x, sketch.deck(x) + 5))
@@ -69,9 +68,9 @@ def wash(slug: str, water: str = "#5d9bbd", foam: str = "#fff") -> str:
     """The waterline and bow wave that go over `profile(slug)`."""
     half = fleet()[slug][1].length / 2
     sea = f"M{-half - 2:g} 0q{half:g}-1.6 {2 * half + 4:g}-.4q{-half:g} 5 {-2 * half - 4:g} .4z"
-    bow = "M0 .4q-3-1-5-4q-5-1.5-10 1t-20 2.6z"
+    bow = svg.edged("M0 .6q-5-.4-8-3.4q-4-1-9 1t-18 2.4z", foam, water, 0.7)
     ripples = f"M{-half + 3:g} 0q7-2.4 18 0zM-50 0q9-2.4 22 0zM14 0q11-2.6 24 0z"
-    return svg.fill(sea, water) + svg.fill(ripples, foam) + svg.place(svg.fill(bow, foam), half - 2, 0)
+    return svg.fill(sea, water) + svg.fill(ripples, foam) + svg.place(bow, half, 0)
 
 
 def _card(slug: str) -> str:

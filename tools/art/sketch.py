@@ -26,7 +26,7 @@ Palette = Mapping[Layer, str]
 
 def palette(dark: str, pale: str) -> Palette:
     """Tones for every layer, between the darkest and the palest."""
-    shares = (0.55, 0.42, 0.3, 0.16, 0.08, 0.4, 0, 0.92)
+    shares = (0.55, 0.47, 0.32, 0.16, 0.07, 0.44, 0, 0.92)
     return {layer: svg.mix(dark, pale, share) for layer, share in zip(Layer, shares, strict=True)}
 
 
@@ -41,8 +41,10 @@ class Sketch:
         self.freeboard = freeboard
         self.sheer = sheer
         self.quarterdeck = 0.0
+        self.flight_deck = (0.0, 0.0, 0.0)
         self.roofs: list[tuple[float, float, float]] = []
         self.mastheads: list[Point] = []
+        self.aerial: list[Point] = []
         self._paths: defaultdict[tuple[Layer, float], str] = defaultdict(str)
 
     def x(self, percent: float) -> float:
@@ -54,6 +56,11 @@ class Sketch:
             return self.freeboard - 3
         forward = max(0, (x / self.length - 0.68) / 0.32)
         return self.freeboard + self.sheer * forward**2
+
+    def foot(self, x: float) -> float:
+        """The height from which a mast or tower rises, hidden just inside a deck."""
+        aft, fore, top = self.flight_deck
+        return (top if aft <= x <= fore else self.deck(x)) - 1
 
     def roof(self, x: float) -> float:
         """The height at which a fitting would stand."""

@@ -1,6 +1,7 @@
 """Small helpers that write compact SVG."""
 
 import math
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -14,7 +15,8 @@ RED = "#d2402f"
 
 def numbers(*values: float) -> str:
     """Coordinates to a tenth of a unit, which is finer than any screen shows them."""
-    return " ".join(f"{round(value, 1) + 0:g}" for value in values).replace(" -", "-")
+    text = " ".join(f"{round(value, 1) + 0:g}" for value in values)
+    return re.sub(r"\b0\.", ".", text).replace(" -", "-")
 
 
 def trace(points: Sequence[Point]) -> str:
@@ -56,10 +58,11 @@ def fill(data: str, colour: str, opacity: float = 1) -> str:
 
 
 def stroke(data: str, colour: str, width: float, opacity: float = 1) -> str:
-    return (
-        f'<path d="{data}" fill="none" stroke="{colour}" stroke-width="{width:g}"'
-        f"{_opacity(opacity)}/>"
-    )
+    return f'<path d="{data}" stroke="{colour}" stroke-width="{width:g}"{_opacity(opacity)}/>'
+
+
+def dashed(data: str, colour: str, width: float) -> str:
+    return f'<g stroke-dasharray="2 3">{stroke(data, colour, width)}</g>'
 
 
 def edged(data: str, colour: str, edge: str, width: float) -> str:
@@ -116,5 +119,5 @@ def mix(first: str, second: str, share: float) -> str:
 def document(width: int, height: int, *body: str) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"'
-        f' stroke-linecap="round" stroke-linejoin="round">{"".join(body)}</svg>\n'
+        f' fill="none" stroke-linecap="round" stroke-linejoin="round">{"".join(body)}</svg>\n'
     )
