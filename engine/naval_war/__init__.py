@@ -1,0 +1,14 @@
+"""Naval War, the card game of Second World War fleets.
+
+The names here are the public API, as docs/api.md describes it. The modules behind them may change.
+"""
+
+from . import bots
+from .cards import Card, Ship
+from .events import Event
+from .game import Game
+from .moves import IllegalMove, Move
+from .rules import Rules
+from .view import View
+
+__all__ = ["Card", "Event", "Game", "IllegalMove", "Move", "Rules", "Ship", "View", "bots"]

@@ -1,0 +1,84 @@
+"""A game's own dice and shuffles: made from its seed, and kept for its record."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from .cards import Card, Ship
+from .events import Event
+from .world import Deal, World, shuffled
+
+_WORD = 1 << 64
+_DICE, _SHUFFLES = 1, 2
+
+
+class Stream:
+    """SplitMix64, started from a key of any integers.
+
+    The standard library keeps the right to change its shuffle, and a seed must give the same
+    deal in every Python and every release.
+    """
+
+    def __init__(self, *key: int) -> None:
+        self._state = 0
+        for part in key:
+            rest = 2 * part if part >= 0 else -2 * part - 1
+            while True:
+                rest, word = divmod(rest, _WORD)
+                self._state = self._next() ^ word
+                if not rest:
+                    break
+
+    def _next(self) -> int:
+        mixed = self._state = (self._state + 0x9E3779B97F4A7C15) % _WORD
+        mixed = (mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9 % _WORD
+        mixed = (mixed ^ (mixed >> 27)) * 0x94D049BB133111EB % _WORD
+        return mixed ^ (mixed >> 31)
+
+    def below(self, limit: int) -> int:
+        fair = _WORD - _WORD % limit
+        while (word := self._next()) >= fair:
+            pass
+        return word % limit
+
+
+class SeededWorld(World):
+    """Gives out the outcomes in `rolls` and `deals` first, then adds new ones from the seed."""
+
+    def __init__(
+        self, seed: int, rolls: Sequence[int] = (), deals: Sequence[Deal] = (), dice_set: int = 0
+    ) -> None:
+        self.seed = seed
+        self.rolls = list(rolls)
+        self.deals = list(deals)
+        self.rolls_used = 0
+        self.deals_used = 0
+        self._dice_set = dice_set
+        self._events: list[Event] = []
+
+    def roll(self) -> int:
+        if self.rolls_used == len(self.rolls):
+            stream = Stream(self.seed, _DICE, self._dice_set, self.rolls_used)
+            self.rolls.append(stream.below(6) + 1)
+        self.rolls_used += 1
+        return self.rolls[self.rolls_used - 1]
+
+    def shuffle(self, round_number: int, ships: Sequence[Ship], cards: Sequence[Card]) -> Deal:
+        if self.deals_used == len(self.deals):
+            below = Stream(self.seed, _SHUFFLES, round_number).below
+            self.deals.append((shuffled(ships, below), shuffled(cards, below)))
+        deal = self.deals[self.deals_used]
+        if Counter(deal[0]) != Counter(ships) or Counter(deal[1]) != Counter(cards):
+            raise ValueError(f"The deal of round {round_number} is not a shuffle of the two decks")
+        self.deals_used += 1
+        return deal
+
+    def tell(self, *fields: Any, **named: Any) -> None:
+        self._events.append(Event(*fields, **named))
+
+    def take_events(self) -> tuple[Event, ...]:
+        events = tuple(self._events)
+        self._events.clear()
+        return events

@@ -1,0 +1,204 @@
+"""A game: checked moves, its own dice, and its history."""
+
+from __future__ import annotations
+
+import os
+from copy import deepcopy
+from dataclasses import replace
+from typing import Any, NamedTuple, Self
+
+from . import checks, position, record, refusals
+from .chance import SeededWorld
+from .events import Event
+from .moves import IllegalMove, Move
+from .position import Position
+from .record import Record
+from .rules import STANDARD, Rules
+from .state import State
+from .table import OPENING, OVER, START
+from .variants import new_state
+from .view import View
+
+# After any of these, taking the move back would let its player use what they have learned.
+_REVEALING = frozenset({"draw", "refill", "additional-ship", "deal", "round-over"})
+
+
+class Step(NamedTuple):
+    """A move, what came of it, and the state after it. The game's start has no seat or move."""
+
+    seat: int | None
+    move: Move | None
+    events: tuple[Event, ...]
+    state: State
+
+
+class Game:
+    """A game of Naval War for 2 to 9 players. The same seed gives the same deals and dice."""
+
+    def __init__(self, players: int, *, rules: Rules = STANDARD, seed: int | None = None) -> None:
+        self._begin(new_state(players, rules), SeededWorld(_seed_or_random(seed)))
+
+    def _begin(self, state: State, world: SeededWorld, start: Position | None = None) -> None:
+        self._world = world
+        self._start = deepcopy(start)
+        self._earlier: list[dict[str, Any]] = []
+        if start is None:
+            state.deal(world)
+        elif state.phase == OPENING:
+            state.continue_opening(world)
+        elif state.phase == START:
+            state.begin_turn(world)
+        self.history = [Step(None, None, world.take_events(), state)]
+
+    @classmethod
+    def from_position(
+        cls, position: Position, *, rules: Rules = STANDARD, seed: int | None = None
+    ) -> Self:
+        """Start from a table at the beginning of a turn, or in the opening."""
+        if isinstance(position, dict) and "moment" in position:
+            raise ValueError(
+                "This position is not from the start of a turn or the opening: use a record"
+            )
+        return cls._resume(position, rules, _seed_or_random(seed))
+
+    @classmethod
+    def _resume(cls, start: Position, rules: Rules, seed: int, dice_set: int = 0) -> Self:
+        state, dice = position.read(start, rules)
+        game = object.__new__(cls)
+        game._begin(state, SeededWorld(seed, dice, dice_set=dice_set), start)
+        return game
+
+    @classmethod
+    def from_record(cls, data: dict[str, Any]) -> Self:
+        """Restore a game from `record()`. Raises `ValueError` with the cause if it is unsound."""
+        try:
+            return cls._restore(Record.read(data))
+        except RecursionError:
+            raise ValueError("The record is nested too deeply") from None
+
+    @classmethod
+    def _restore(cls, saved: Record) -> Self:
+        try:
+            return cls._replay(saved)
+        except ValueError:
+            if saved.rules_revision == record.RULES_REVISION:
+                raise
+        earlier = [*saved.earlier, replace(saved, earlier=[]).write()]
+        game = cls._resume(saved.position, saved.rules, saved.seed, len(earlier))
+        game._earlier = deepcopy(earlier)
+        return game
+
+    @classmethod
+    def _replay(cls, saved: Record) -> Self:
+        if saved.start is None:
+            state = new_state(saved.players, saved.rules)
+        else:
+            state, _ = position.read(saved.start, saved.rules)
+        world = SeededWorld(saved.seed, saved.rolls, saved.deals, len(saved.earlier))
+        game = object.__new__(cls)
+        game._begin(state, world, saved.start)
+        game._earlier = deepcopy(saved.earlier)
+        for number, move in enumerate(saved.moves, 1):
+            try:
+                game.play(move)
+            except IllegalMove as error:
+                raise ValueError(
+                    f"Move {number}, {checks.quoted(move)}, is illegal: {error}"
+                ) from None
+        if len(world.rolls) > len(saved.rolls) or world.deals_used != len(saved.deals):
+            raise ValueError("The record's rolls and deals don't match its moves")
+        if game.players != saved.players or game.position() != saved.position:
+            raise ValueError("The record's moves don't lead to its stored position")
+        return game
+
+    @property
+    def _state(self) -> State:
+        return self.history[-1].state
+
+    @property
+    def players(self) -> int:
+        return self._state.players
+
+    @property
+    def rules(self) -> Rules:
+        return self._state.rules
+
+    @property
+    def seed(self) -> int:
+        return self._world.seed
+
+    @property
+    def to_act(self) -> int | None:
+        return self._state.to_act
+
+    @property
+    def over(self) -> bool:
+        return self._state.phase == OVER
+
+    @property
+    def scores(self) -> list[int]:
+        """Each seat's total from the finished rounds."""
+        return list(self._state.scores)
+
+    @property
+    def winners(self) -> list[int]:
+        return list(self._state.winners)
+
+    def legal_moves(self) -> list[Move]:
+        return self._state.legal_moves()
+
+    def play(self, move: Move | str) -> list[Event]:
+        """Make a move and return what happened, or raise `IllegalMove` and change nothing."""
+        if not isinstance(move, Move):
+            move = Move.parse(move)
+        before = self._state
+        if move not in before.legal_moves():
+            raise IllegalMove(refusals.why_not(before, move))
+        # Each step keeps its own state, for replays and for taking back.
+        state = before.copy()
+        state.apply(move, self._world)
+        events = self._world.take_events()
+        self.history.append(Step(before.to_act, move, events, state))
+        return list(events)
+
+    def can_take_back(self, seat: int) -> bool:
+        """Whether the last move was `seat`'s, and drew no card and rolled no die."""
+        last = self.history[-1]
+        return last.seat == seat and not any(
+            event.roll or event.kind in _REVEALING for event in last.events
+        )
+
+    def take_back(self, seat: int) -> None:
+        if not self.can_take_back(seat):
+            raise IllegalMove("Only your own last move can be taken back, before any card or die")
+        self.history.pop()
+
+    def view(self, seat: int | None) -> View:
+        """What `seat` may know. None gives what an onlooker sees."""
+        if seat is not None:
+            checks.whole_number(seat, "The seat", 0, self.players - 1)
+        return View(self._state, seat)
+
+    def position(self) -> Position:
+        return position.write(self._state)
+
+    def record(self) -> dict[str, Any]:
+        return Record(
+            players=self.players,
+            rules=self.rules,
+            seed=self.seed,
+            position=self.position(),
+            moves=[step.move.notation for step in self.history if step.move],
+            rolls=list(self._world.rolls),
+            deals=self._world.deals,
+            start=self._start,
+            earlier=self._earlier,
+        ).write()
+
+    def __repr__(self) -> str:
+        state = self._state
+        return f"<Game of {state.players}: round {state.round}, {state.phase}, {self.scores}>"
+
+
+def _seed_or_random(seed: int | None) -> int:
+    return int.from_bytes(os.urandom(5)) if seed is None else record.read_seed(seed)

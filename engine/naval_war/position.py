@@ -1,0 +1,243 @@
+"""The whole table as JSON-ready data. docs/api.md describes the format."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from . import checks
+from .cards import Card, Ship
+from .moves import DRAW
+from .rounds import QUIET_ROUNDS, in_line
+from .rules import Rules
+from .state import State
+from .table import OPENING, OVER, PICKING, PLAY, SCORED, START, STRIKING, Fleet, Pile
+from .variants import new_state
+
+Position = dict[str, Any]
+
+_SEAT_KEYS = ("hand", "mines", "smoke", "destroyers", "sunk", "score", "aside")
+_MAX_COUNT = 1_000_000
+
+
+def write(state: State) -> Position:
+    position: Position = {
+        "seats": [_write_seat(state, seat) for seat in range(state.players)],
+        "draw": _ids(state.draw),
+        "harbor": _ids(state.harbor),
+        "turn": state.turn,
+        "dealer": state.dealer,
+        "opening": state.phase == OPENING,
+        "discard": _ids(state.discard),
+        "round": state.round,
+        "quiet_rounds": state.quiet_rounds,
+        **state.extras(),
+    }
+    if state.phase not in (OPENING, START):
+        position["moment"] = {
+            "phase": state.phase,
+            "drawn": state.drawn and state.drawn.id,
+            "strikes": [[action, ship.id] for action, ship in state.strikes],
+            "victim": state.victim,
+            "picks": state.picks,
+        }
+    return position
+
+
+def _write_seat(state: State, seat: int) -> dict[str, Any]:
+    squadron = state.squadrons[seat]
+    return {
+        "fleet": {
+            ship.id: [_ids(stack) for stack in state.salvos.get(ship, ())]
+            for ship in state.fleets[seat]
+        },
+        "hand": _ids(state.hands[seat]),
+        "mines": [[card.id, layer] for card, layer in state.mines[seat]],
+        "smoke": state.smoke[seat],
+        "destroyers": None if squadron is None else _ids(squadron),
+        "sunk": _ids(state.sunk[seat]),
+        "score": state.scores[seat],
+        "aside": _ids(state.aside[seat]),
+    }
+
+
+def _ids(cards: Iterable[Card | Ship]) -> list[str]:
+    return [card.id for card in cards]
+
+
+def read(position: object, rules: Rules) -> tuple[State, list[int]]:
+    """The state that `position` describes, and the rolls that it fixes."""
+    keys = dict(checks.fields(position, "The position", required=("seats", "draw")))
+    seats = checks.items(keys.pop("seats"), "seats")
+    state = new_state(len(seats), rules)
+    for seat, contents in enumerate(seats):
+        _read_seat(state, seat, contents)
+
+    last = state.players - 1
+    state.draw = _cards(keys.pop("draw"), "draw")
+    state.harbor = _ships(keys.pop("harbor", []), "harbor")
+    state.turn = checks.whole_number(keys.pop("turn", 0), "turn", 0, last)
+    state.dealer = checks.whole_number(keys.pop("dealer", 0), "dealer", 0, last)
+    state.round = checks.whole_number(keys.pop("round", 1), "round", 1, _MAX_COUNT)
+    state.quiet_rounds = checks.whole_number(
+        keys.pop("quiet_rounds", 0), "quiet_rounds", 0, QUIET_ROUNDS
+    )
+    state.phase = OPENING if checks.flag(keys.pop("opening", False), "opening") else START
+    if "moment" in keys:
+        _read_moment(state, keys.pop("moment"))
+    dice = read_rolls(keys.pop("dice", []))
+    discard_order = _cards(keys.pop("discard", []), "discard")
+    state.take_extras(keys)
+    checks.fields(keys, "The position", optional=())
+
+    _check_ships(state)
+    state.discard = _discard_pile(state, discard_order)
+    for seat in range(state.players):
+        if not state.fleets[seat]:
+            state.eliminate(seat)
+    if state.phase not in (SCORED, OVER):
+        _check_turn(state)
+        _check_round_goes_on(state)
+        _check_special_cards(state)
+    return state, dice
+
+
+def read_rolls(rolls: object) -> list[int]:
+    return [checks.whole_number(roll, "A roll", 1, 6) for roll in checks.items(rolls, "The dice")]
+
+
+def _cards(names: object, what: str) -> Pile:
+    return tuple(map(Card.parse, checks.items(names, what)))
+
+
+def _ships(names: object, what: str) -> Fleet:
+    return tuple(map(Ship.parse, checks.items(names, what)))
+
+
+def _read_seat(state: State, seat: int, contents: object) -> None:
+    who = f"Seat {seat}"
+    keys = checks.fields(contents, who, required=("fleet",), optional=_SEAT_KEYS)
+    fleet = checks.fields(keys["fleet"], f"{who}'s fleet")
+    state.fleets[seat] = in_line(map(Ship.parse, fleet))
+    for ship in state.fleets[seat]:
+        if stacks := checks.items(fleet[ship.id], f"The salvos on {ship.name}"):
+            state.salvos[ship] = tuple(_read_stack(stack, ship) for stack in stacks)
+
+    state.hands[seat] = _cards(keys.get("hand", []), f"{who}'s hand")
+    state.aside[seat] = _cards(keys.get("aside", []), f"{who}'s cards put aside")
+    state.sunk[seat] = _ships(keys.get("sunk", []), f"{who}'s Deep Six pile")
+    state.smoke[seat] = checks.flag(keys.get("smoke", False), f"{who}'s smoke")
+    mines = checks.items(keys.get("mines", []), f"{who}'s mines")
+    state.mines[seat] = tuple(_read_minefield(field, state.players) for field in mines)
+    score = checks.whole_number(keys.get("score", 0), f"{who}'s score", -_MAX_COUNT, _MAX_COUNT)
+    state.scores = (*state.scores[:seat], score, *state.scores[seat + 1 :])
+
+    if keys.get("destroyers") is not None:
+        salvos = state.squadrons[seat] = _cards(keys["destroyers"], f"{who}'s destroyers")
+        if any(card.kind != "salvo" for card in salvos):
+            raise ValueError(f"Only salvos can lie on seat {seat}'s destroyers")
+        if state.squadron_hits_left(seat) <= 0:
+            raise ValueError(f"{who}'s destroyers are on the table with fatal damage")
+
+
+def _read_stack(names: object, ship: Ship) -> Pile:
+    stack = _cards(names, f"A salvo on {ship.name}")
+    if not stack or stack[0].kind != "salvo" or any(card.kind != "damage" for card in stack[1:]):
+        raise ValueError(f"Each entry on {ship.name} must be a salvo, then its additional damage")
+    return stack
+
+
+def _read_minefield(field: object, players: int) -> tuple[Card, int]:
+    pair = checks.items(field, "A minefield")
+    if len(pair) != 2 or Card.parse(pair[0]).kind != "minefield":
+        raise ValueError("Each entry of mines must be a minefield card and the seat that laid it")
+    return Card.parse(pair[0]), checks.whole_number(pair[1], "A minefield's layer", 0, players - 1)
+
+
+def _read_moment(state: State, moment: object) -> None:
+    keys = checks.fields(
+        moment, "moment", required=("phase", "drawn", "strikes", "victim", "picks"), optional=()
+    )
+    state.phase = checks.text(keys["phase"], "The phase")
+    if state.phase not in (*state.mid_turn_phases(), SCORED, OVER):
+        raise ValueError(f"There is no phase called {checks.quoted(state.phase)}")
+    state.drawn = None if keys["drawn"] is None else Card.parse(keys["drawn"])
+    state.victim = checks.whole_number(keys["victim"], "victim", 0, state.players - 1)
+    state.picks = checks.whole_number(keys["picks"], "picks", 0, 6)
+    for strike in checks.items(keys["strikes"], "strikes"):
+        pair = checks.items(strike, "A strike")
+        if len(pair) != 2 or checks.text(pair[0], "A strike's kind") not in state.SINKS_ON:
+            raise ValueError("Each entry of strikes must be the kind of strike and its target")
+        state.strikes += ((pair[0], state.afloat(pair[1])),)
+    if state.phase == OVER:
+        state.winners = state.leading_seats()
+
+
+def _check_ships(state: State) -> None:
+    named = Counter(ship for ships in (*state.fleets, *state.sunk, state.harbor) for ship in ships)
+    allowed = set(state.all_ships())
+    for ship, copies in named.items():
+        if ship not in allowed:
+            raise ValueError(f"{ship.name} is not used under these rules")
+        if copies > 1:
+            raise ValueError(f"Too many copies of {ship.id}: there is only one {ship.name}")
+    for seat, fleet in enumerate(state.fleets):
+        for ship in fleet:
+            if state.hits_left(ship, seat) <= 0:
+                raise ValueError(f"{ship.name} ({ship.id}) is afloat with fatal damage")
+
+
+def _discard_pile(state: State, order: Pile) -> Pile:
+    """The cards named nowhere else. `order` only sorts them, so an edited position still loads."""
+    deck = Counter(state.all_cards())
+    named = Counter(card for pile in (*state.hands, *state.aside, state.draw) for card in pile)
+    named.update(state.cards_in_play())
+    for card, copies in named.items():
+        if copies > deck[card]:
+            raise ValueError(f"Too many copies of {card.id}: {copies}, of {deck[card]} in the deck")
+    rest = deck - named
+    ordered = []
+    for card in order:
+        if rest[card]:
+            rest[card] -= 1
+            ordered.append(card)
+    return (*rest.elements(), *ordered)
+
+
+def _check_round_goes_on(state: State) -> None:
+    afloat = [side for side in state.sides if any(state.fleets[seat] for seat in side)]
+    if len(afloat) < 2:
+        raise ValueError("There are fewer than two fleets afloat that are enemies")
+    if not state.draw and (state.phase in (OPENING, START) or DRAW in state.legal_moves()):
+        raise ValueError("The draw pile is empty")
+    if state.phase == OPENING and (state.salvos or any(state.squadrons)):
+        raise ValueError("No salvo can be in play during the opening")
+
+
+def _check_special_cards(state: State) -> None:
+    may_hold = [state.turn, *state.waiting_to_open()] if state.phase == OPENING else []
+    for seat, hand in enumerate(state.hands):
+        held = [card for card in hand if card.special]
+        just_drawn = seat == state.turn and state.phase == PLAY and held == [state.drawn]
+        if held and seat not in may_hold and not just_drawn:
+            raise ValueError(
+                f"Seat {seat} holds a special card, {held[0].id}, outside its part of the opening"
+            )
+
+
+def _check_turn(state: State) -> None:
+    """A moment inside a turn must be one from which the turn can be finished."""
+    if state.phase in (OPENING, START):
+        return
+    seat = state.turn
+    carriers = len(state.ready_carriers(seat))
+    if not (
+        state.fleets[seat]
+        and (state.drawn is None or state.drawn in state.hands[seat])
+        and (0 < len(state.strikes) < carriers if state.phase == STRIKING else not state.strikes)
+        and (state.phase != PICKING or 0 < state.picks < len(state.fleets[state.victim]))
+        and (state.phase != PICKING or state.victim in state.enemies[seat])
+        and state.legal_moves()
+    ):
+        raise ValueError(f"The table doesn't fit the {state.phase} phase of seat {seat}'s turn")

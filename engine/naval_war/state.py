@@ -1,0 +1,305 @@
+"""The standard rules: which moves are legal, and what each one does."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from .cards import Card, Ship
+from .moves import AIMED, DEAL, DISCARD, DRAW, SINK, STRIKE, Move
+from .rounds import Rounds, in_line
+from .table import OPENING, PICKING, PLAY, SCORED, START, STRIKING
+from .world import World
+
+
+class State(Rounds):
+    """A table with its rules. `apply` is the unchecked move that search uses.
+
+    Each variant is a subclass in `variants`; `variants.new_state` combines them.
+    """
+
+    SINKS_ON: ClassVar[dict[str, tuple[int, ...]]] = {
+        "submarine": (5, 6),
+        "torpedo-boat": (6,),
+        "strike": (1,),
+    }
+
+    # Legal moves
+
+    def legal_moves(self) -> list[Move]:
+        phase, seat = self.phase, self.turn
+        if phase == START:
+            if self.squadrons[seat] is not None:
+                return [Move.of("attack", seat=enemy) for enemy in self.enemies_in_sight(seat)]
+            if self.fleets[seat][-1].carrier:
+                return [DRAW, *self._strike_moves()]
+            return [DRAW]
+        if phase == PLAY:
+            if self.drawn and self.drawn.special:
+                return self._special_moves(self.drawn)
+            return self._normal_moves()
+        if phase == OPENING:
+            held = dict.fromkeys(card for card in self.hands[seat] if card.special)
+            return [move for card in held for move in self._special_moves(card)]
+        if phase == STRIKING:
+            return self._strike_moves()
+        if phase == PICKING:
+            return [SINK[ship] for ship in self.exposed(self.fleets[self.victim])]
+        return [DEAL] if phase == SCORED else []
+
+    def _strike_moves(self) -> list[Move]:
+        if not self.ready_carriers(self.turn):
+            return []
+        return [STRIKE[ship] for ship in self.raid_targets(self.turn)]
+
+    def _normal_moves(self) -> list[Move]:
+        seat = self.turn
+        fleet = self.fleets[seat]
+        guns = [ship.guns for ship in fleet]
+        targets = self.gun_targets(seat)
+        squadrons = [enemy for enemy in self.enemies[seat] if self.squadrons[enemy] is not None]
+        held = dict.fromkeys(self.hands[seat])
+        moves: list[Move] = []
+        for card in held:
+            if card.guns:
+                if card.guns in guns:
+                    moves += map(AIMED[card].__getitem__, targets)
+                    for enemy in squadrons:
+                        moves.append(Move.of("salvo", card, seat=enemy))
+            elif card.kind == "repair":
+                moves += self._moves_on_salvos(card, fleet)
+            elif card.kind != "minesweeper" or self.mines[seat]:
+                moves.append(Move.of(card.kind, card))
+        moves += map(DISCARD.__getitem__, held)
+        return moves
+
+    def _special_moves(self, card: Card) -> list[Move]:
+        seat, kind = self.turn, card.kind
+        if kind == "additional-ship":
+            moves = [Move.of(kind, card)] if self.harbor else []
+        elif kind == "damage":
+            ships = tuple(ship for enemy in self.enemies[seat] for ship in self.fleets[enemy])
+            moves = self._moves_on_salvos(card, ships)
+        elif kind == "minefield":
+            moves = [
+                Move.of(kind, card, seat=enemy)
+                for enemy in self.enemies_in_sight(seat)
+                if not (self.phase == OPENING and self.mines[enemy])
+            ]
+        else:
+            targets = self.raid_targets(seat, through_smoke=kind == "submarine")
+            moves = [AIMED[card][ship] for ship in targets]
+        return moves or [DISCARD[card]]
+
+    def _moves_on_salvos(self, card: Card, ships: tuple[Ship, ...]) -> list[Move]:
+        salvos = self.salvos
+        return [
+            Move.of(card.kind, card, ship, index=index)
+            for ship in ships
+            if ship in salvos
+            for index in range(len(salvos[ship]))
+        ]
+
+    def objection(self, move: Move) -> str | None:
+        """A variant's own reason for refusing an illegal move; `refusals` has the standard ones."""
+        return None
+
+    # Playing a move
+
+    def apply(self, move: Move, world: World) -> None:
+        """Play a move that is known to be legal."""
+        getattr(self, move.handler)(world, *move.arguments)
+
+    def _spend(self, card: Card, seat: int) -> None:
+        hand = self.hands[seat]
+        place = hand.index(card)
+        self.hands[seat] = hand[:place] + hand[place + 1 :]
+
+    def _use_up(self, card: Card) -> None:
+        self._spend(card, self.turn)
+        self.discard += (card,)
+
+    def _card_played(self, world: World) -> None:
+        if self.phase == OPENING and self.has_enemies(self.turn):
+            self.continue_opening(world)
+        else:
+            self.end_turn(world)
+
+    def _fleet_of(self, ship: Ship) -> int:
+        owner = self.owner(ship)
+        assert owner is not None, "a legal move names a ship afloat"
+        return owner
+
+    def _play_deal(self, world: World) -> None:
+        self.deal(world)
+
+    def _play_draw(self, world: World) -> None:
+        self.drawn = self.draw[0]
+        self.phase = PLAY
+        self._take_card(world, "draw")
+
+    def _play_discard(self, world: World, card: Card) -> None:
+        self._use_up(card)
+        world.tell("discard", self.turn, card)
+        self._card_played(world)
+
+    # Normal cards
+
+    def _play_salvo(self, world: World, card: Card, ship: Ship) -> None:
+        self.salvos[ship] = (*self.salvos.get(ship, ()), (card,))
+        self._hit(world, card, ship)
+
+    def _hit(self, world: World, card: Card, ship: Ship) -> None:
+        seat, owner = self.turn, self._fleet_of(ship)
+        self._spend(card, seat)
+        world.tell(card.kind, seat, card, ship, owner, card.hits)
+        if self.hits_left(ship, owner) <= 0:
+            self.sink(ship, owner, seat, world)
+        self._card_played(world)
+
+    def _play_salvo_at_squadron(self, world: World, card: Card, owner: int) -> None:
+        self._spend(card, self.turn)
+        self.squadrons[owner] = (*(self.squadrons[owner] or ()), card)
+        world.tell("salvo", self.turn, card, None, owner, card.hits)
+        if self.squadron_hits_left(owner) <= 0:
+            self._disband_squadron(owner)
+            world.tell("squadron-destroyed", self.turn, target=owner)
+        self._card_played(world)
+
+    def _play_smoke(self, world: World, card: Card) -> None:
+        self._spend(card, self.turn)
+        self.smoke[self.turn] = True
+        world.tell("smoke", self.turn, card)
+        self._card_played(world)
+
+    def _play_repair(self, world: World, card: Card, ship: Ship, index: int) -> None:
+        stacks = self.salvos.pop(ship)
+        if len(stacks) > 1:
+            self.salvos[ship] = stacks[:index] + stacks[index + 1 :]
+        self.discard += stacks[index]
+        self._use_up(card)
+        mended = sum(removed.hits for removed in stacks[index])
+        world.tell("repair", self.turn, card, ship, self.turn, mended)
+        self._card_played(world)
+
+    def _play_minesweeper(self, world: World, card: Card) -> None:
+        world.tell("minesweeper", self.turn, card, amount=len(self.mines[self.turn]))
+        self._clear_mines(self.turn)
+        self._use_up(card)
+        self._card_played(world)
+
+    def _play_destroyers(self, world: World, card: Card) -> None:
+        self._spend(card, self.turn)
+        self.squadrons[self.turn] = ()
+        world.tell("destroyers", self.turn, card)
+        self._card_played(world)
+
+    # Special cards
+
+    def _play_damage(self, world: World, card: Card, ship: Ship, index: int) -> None:
+        stacks = self.salvos[ship]
+        self.salvos[ship] = (*stacks[:index], (*stacks[index], card), *stacks[index + 1 :])
+        self._hit(world, card, ship)
+
+    def _play_minefield(self, world: World, card: Card, owner: int) -> None:
+        seat = self.turn
+        self._spend(card, seat)
+        self.mines[owner] += ((card, seat),)
+        world.tell("minefield", seat, card, None, owner, card.hits)
+        for ship in self.fleets[owner]:
+            if self.hits_left(ship, owner) <= 0:
+                self.sink(ship, owner, seat, world)
+        self._card_played(world)
+
+    def _play_submarine(self, world: World, card: Card, ship: Ship) -> None:
+        self._use_up(card)
+        self._raid(world, card.kind, ship, card=card)
+        self._card_played(world)
+
+    _play_torpedo_boat = _play_submarine
+
+    def _raid(
+        self,
+        world: World,
+        action: str,
+        ship: Ship,
+        card: Card | None = None,
+        carrier: Ship | None = None,
+    ) -> bool:
+        """Roll to sink `ship` outright. Returns whether it sank."""
+        owner, roll = self._fleet_of(ship), world.roll()
+        sinks = roll in self.SINKS_ON[action]
+        world.tell(action, self.turn, card, ship, owner, int(sinks), roll, carrier)
+        if sinks:
+            self.sink(ship, owner, self.turn, world)
+        return sinks
+
+    def _play_additional_ship(self, world: World, card: Card) -> None:
+        seat, ship = self.turn, self.harbor[0]
+        self._use_up(card)
+        self.harbor = self.harbor[1:]
+        self.fleets[seat] = in_line((*self.fleets[seat], ship))
+        world.tell("additional-ship", seat, card, ship, seat)
+        if self.hits_left(ship, seat) <= 0:
+            _, latest_layer = self.mines[seat][-1]
+            self.sink(ship, seat, latest_layer, world)
+        self._card_played(world)
+
+    # Air strikes
+
+    def _play_strike(self, world: World, ship: Ship) -> None:
+        self._declare(world, "strike", ship)
+
+    def _declare(self, world: World, action: str, ship: Ship) -> None:
+        seat = self.turn
+        carriers = self.ready_carriers(seat)
+        carrier = carriers[len(self.strikes)]
+        self.strikes += ((action, ship),)
+        self.phase = STRIKING
+        world.tell("declare", seat, None, ship, self.owner(ship), carrier=carrier)
+        if len(self.strikes) < len(carriers):
+            return
+        strikes, self.strikes = self.strikes, ()
+        for carrier, (action, ship) in zip(carriers, strikes, strict=True):
+            if self.owner(ship) is None:
+                world.tell("strike-wasted", seat, None, ship, carrier=carrier)
+            else:
+                self._fly(world, action, ship, carrier)
+        self.end_turn(world)
+
+    def _fly(self, world: World, action: str, ship: Ship, carrier: Ship) -> bool:
+        return self._raid(world, action, ship, carrier=carrier)
+
+    # Destroyer attacks
+
+    def _play_attack(self, world: World, victim: int) -> None:
+        fleet, roll = self.fleets[victim], world.roll()
+        world.tell("attack", self.turn, target=victim, amount=min(roll, len(fleet)), roll=roll)
+        if roll < len(fleet):
+            self.phase, self.victim, self.picks = PICKING, victim, roll
+            return
+        for ship in fleet:
+            self.sink(ship, victim, self.turn, world)
+        self._end_attack(world)
+
+    def _play_sink(self, world: World, ship: Ship) -> None:
+        self.sink(ship, self.victim, self.turn, world)
+        self.picks -= 1
+        if not self.picks:
+            self._end_attack(world)
+
+    def _end_attack(self, world: World) -> None:
+        self.victim = 0
+        self._disband_squadron(self.turn)
+        self.end_turn(world)
+
+    # Positions
+
+    def mid_turn_phases(self) -> tuple[str, ...]:
+        return (PLAY, STRIKING, PICKING)
+
+    def extras(self) -> dict[str, object]:
+        """The keys that variants add to a position."""
+        return {}
+
+    def take_extras(self, extras: dict[str, object]) -> None:
+        """Load the keys that `extras` wrote, and remove them from the argument."""
