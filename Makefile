@@ -14,7 +14,7 @@ site:
 	$(BIN)/python -m tools.site
 
 test: lint
-	$(SETUP) --dev --browser
+	$(SETUP) --dev --chromium
 	$(BIN)/python -m tools.site
 	NAVAL_WAR_SITE=build/site $(BIN)/python -m pytest -n 2 --dist worksteal $(ARGS)
 
@@ -26,11 +26,11 @@ lint:
 	PYTHONPATH=engine:web $(BIN)/lint-imports --cache-dir .import_linter_cache
 
 bench:
-	$(SETUP) --dev --browser
+	$(SETUP) --dev --chromium
 	$(BIN)/python -m tools.bench $(ARGS)
 
 browsers: site
-	$(SETUP) --browsers
+	$(SETUP) --other-browsers
 	$(BIN)/python -m tools.other_browsers $(ARGS)
 
 clean:

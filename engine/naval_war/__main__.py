@@ -1,0 +1,6 @@
+import sys
+
+from naval_war.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

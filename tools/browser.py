@@ -1,0 +1,27 @@
+"""Find and start the Chromium that the tests and tools drive."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser, Playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+ARGS = ("--disable-gpu", "--disable-quic", "--disable-component-update", "--disable-sync")
+
+
+def find_chromium() -> str | None:
+    """The browser named by $CHROMIUM, else one on PATH. None means Playwright's own."""
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def launch_options() -> dict[str, Any]:
+    """Keyword arguments for Playwright's `launch` and `launch_persistent_context`."""
+    return {"executable_path": find_chromium(), "args": list(ARGS)}
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(**launch_options())

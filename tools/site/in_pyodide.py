@@ -1,0 +1,73 @@
+"""The part of the build that runs under Pyodide, whose bytecode no other Python can write."""
+
+import ast
+import base64
+import contextlib
+import importlib
+import importlib.util
+import marshal
+import sys
+import zipfile
+from collections.abc import Iterator
+from typing import Any
+
+UNCHECKED_HASH = (1).to_bytes(4, "little")
+
+
+def bytecode(source: str | bytes, path: str, optimize: int) -> str:
+    code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+    header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8)
+    return base64.b64encode(header + marshal.dumps(code)).decode()
+
+
+def within(name: str, packages: list[str]) -> bool:
+    return any(name == package or name.startswith(f"{package}.") for package in packages)
+
+
+def lazy_imports(source: bytes, package: str) -> Iterator[str]:
+    """The names that a module's functions import when they are called."""
+    for function in ast.walk(ast.parse(source)):
+        if not isinstance(function, ast.FunctionDef | ast.AsyncFunctionDef):
+            continue
+        for node in ast.walk(function):
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                base = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+                yield base
+                yield from (f"{base}.{alias.name}" for alias in node.names)
+
+
+def cut_library(wanted: list[str], unfollowed: list[str], optional: list[str]) -> dict[str, str]:
+    """Compile the modules loaded so far, those wanted, and all that they import, lazily too."""
+    location = next(entry for entry in sys.path if entry.endswith(".zip"))
+    archive = zipfile.ZipFile(location)
+    unused = [name for name in optional if not any(within(want, [name]) for want in wanted)]
+    seen: set[str] = set()
+    compiled = {}
+    pending = set(wanted)
+    while pending:
+        for name in sorted(pending):
+            # `from a import b` may name no module, and some modules are for other systems.
+            with contextlib.suppress(ImportError):
+                importlib.import_module(name)
+        pending = set()
+        for name, module in sorted(sys.modules.items()):
+            spec = getattr(module, "__spec__", None)
+            if name in seen or not spec or not str(spec.origin).startswith(location):
+                continue
+            seen.add(name)
+            if within(name, unused):
+                continue
+            path = spec.origin.removeprefix(f"{location}/")
+            source = archive.read(path)
+            compiled[f"{path}c"] = bytecode(source, path, optimize=2)
+            lazy = lazy_imports(source, spec.parent)
+            pending |= {found for found in lazy if not within(found, unfollowed)}
+    return compiled
+
+
+def main(request: dict[str, Any]) -> dict[str, str]:
+    if "sources" in request:
+        return {path: bytecode(text, path, optimize=0) for path, text in request["sources"].items()}
+    return cut_library(**request)

@@ -1,0 +1,151 @@
+"""The two archives of bytecode: the game, and as much of the standard library as it needs."""
+
+import ast
+import base64
+import gzip
+import importlib.util
+import io
+import json
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from tools.site.steps import (
+    CACHE,
+    HERE,
+    PYODIDE,
+    BuildError,
+    cached,
+    digest,
+    run_node,
+    store,
+)
+
+# Reached without an import statement in the game: by PyScript, by C code, or as a codec.
+ALWAYS = """
+    asyncio base64 html inspect json pathlib traceback pyodide.ffi.wrappers _strptime
+    encodings.ascii encodings.cp1252 encodings.cp437 encodings.latin_1
+    encodings.unicode_escape encodings.raw_unicode_escape encodings.utf_8_sig
+    encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
+    encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
+"""
+
+# The library imports these only in functions that a page has no use for: command lines,
+# self-tests, package installs, processes and networks. The game itself may still import them.
+UNFOLLOWED = """
+    _aix_support _osx_support _pyrepl argparse concurrent.futures.interpreter
+    concurrent.futures.process concurrent.futures.thread ctypes doctest email getopt gettext gzip
+    http importlib.metadata multiprocessing pdb pickle platform py_compile pydoc pyodide.console
+    pyodide.http statistics sysconfig tarfile test tracemalloc unittest urllib
+"""
+
+# Loaded while Pyodide starts, by modules that do as well without them.
+OPTIONAL = "_ssl bz2 compression lzma ssl"
+
+NOT_FOR_THE_PAGE = ("naval_war/__main__.py", "naval_war/arena", "naval_war/cli/", "naval_war/site/")
+
+
+def app_files(engine: Path, web: Path) -> dict[str, bytes]:
+    """The game's sources and data, by their paths in its archive."""
+    markupsafe = importlib.util.find_spec("markupsafe")
+    if markupsafe is None or markupsafe.origin is None:
+        raise BuildError("MarkupSafe is not installed. Run `python3 -m tools.setup` first.")
+    files = {"main.py": (web / "main.py").read_bytes()}
+    for path in Path(markupsafe.origin).parent.glob("*.py"):
+        files[f"markupsafe/{path.name}"] = path.read_bytes()
+    for package in (engine / "naval_war", web / "ui"):
+        for path in package.rglob("*"):
+            name = path.relative_to(package.parent).as_posix()
+            litter = "__pycache__" in name or "/." in name or path.name == "py.typed"
+            if path.is_file() and not litter and not name.startswith(NOT_FOR_THE_PAGE):
+                files[name] = path.read_bytes()
+    return files
+
+
+def imports(node: ast.AST) -> Iterator[tuple[str, list[str]]]:
+    """Each absolute import that can run, lazy ones too: the module, and the names taken from it."""
+    if isinstance(node, ast.Import):
+        yield from ((alias.name, []) for alias in node.names)
+    elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+        yield node.module, [alias.name for alias in node.names]
+    elif isinstance(node, ast.If) and ast.unparse(node.test).endswith("TYPE_CHECKING"):
+        for child in node.orelse:
+            yield from imports(child)
+    elif not isinstance(node, ast.expr):
+        for part in ast.iter_child_nodes(node):
+            yield from imports(part)
+
+
+def _library_imports(files: dict[str, bytes]) -> list[str]:
+    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as library:
+        modules = {
+            path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+            for path in library.namelist()
+        }
+    wanted = set(ALWAYS.split())
+    for path, source in files.items():
+        if path.endswith(".py"):
+            try:
+                tree = ast.parse(source, path)
+            except SyntaxError as error:
+                raise BuildError(f"{path}, line {error.lineno}: {error.msg}") from None
+            for module, names in imports(tree):
+                wanted.update([module], (f"{module}.{name}" for name in names))
+    return sorted(wanted & modules)
+
+
+def _toolchain() -> str:
+    return digest((PYODIDE / "package.json").read_bytes(), (HERE / "in_pyodide.py").read_bytes())
+
+
+def _in_pyodide(request: object, library: Path | None = None) -> dict[str, bytes]:
+    job = {"script": (HERE / "in_pyodide.py").read_text("utf-8"), "request": request}
+    if library:
+        job["library"] = str(library)
+    return {path: base64.b64decode(code) for path, code in run_node("pyodide.mjs", job).items()}
+
+
+def _zip(files: dict[str, bytes]) -> bytes:
+    """Uncompressed and undated, with the folders listed so that package data can be found."""
+    folders = {f"{parent.as_posix()}/" for name in files for parent in Path(name).parents[:-1]}
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted({*files, *folders}):
+            archive.writestr(zipfile.ZipInfo(name), files.get(name, b""))
+    return buffer.getvalue()
+
+
+def _gzip(content: bytes) -> bytes:
+    return cached("gzip", [content], lambda: gzip.compress(content, mtime=0)).read_bytes()
+
+
+def _library(files: dict[str, bytes]) -> Path:
+    request = {
+        "wanted": _library_imports(files),
+        "unfollowed": UNFOLLOWED.split(),
+        "optional": OPTIONAL.split(),
+    }
+    inputs = [_toolchain(), json.dumps(request)]
+    return cached("library", inputs, lambda: _zip(_in_pyodide(request)))
+
+
+def _compiled(files: dict[str, bytes], library: Path) -> dict[str, bytes]:
+    toolchain = _toolchain()
+    places = {
+        path: CACHE / "bytecode" / digest(toolchain, path, source)
+        for path, source in sorted(files.items())
+        if path.endswith(".py")
+    }
+    changed = {path: files[path].decode() for path, place in places.items() if not place.exists()}
+    if changed:
+        for path, code in _in_pyodide({"sources": changed}, library).items():
+            store(places[path], code)
+    data = {path: content for path, content in files.items() if path not in places}
+    return data | {f"{path}c": place.read_bytes() for path, place in places.items()}
+
+
+def archives(engine: Path, web: Path) -> tuple[bytes, bytes]:
+    """The library and the game, each as a gzipped zip."""
+    files = app_files(engine, web)
+    library = _library(files)
+    return _gzip(library.read_bytes()), gzip.compress(_zip(_compiled(files, library)), mtime=0)

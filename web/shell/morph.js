@@ -1,0 +1,16 @@
+import { Idiomorph } from "idiomorph";
+
+const TYPED_INTO =
+  "textarea, input:not([type=checkbox], [type=radio], [type=button], [type=submit])";
+
+/** Make the children of `element` match `html`, keeping focus and what is being typed. */
+export function morph(element, html) {
+  Idiomorph.morph(element, html, {
+    morphStyle: "innerHTML",
+    // This option also freezes the focused element's children, which a button's must not be.
+    ignoreActiveValue: document.activeElement?.matches(TYPED_INTO) ?? false,
+    callbacks: {
+      beforeAttributeUpdated: (name, node) => !(name === "open" && node.matches("dialog, details")),
+    },
+  });
+}
