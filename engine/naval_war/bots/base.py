@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -33,17 +33,36 @@ class Advice(NamedTuple):
 
 
 class Bot:
+    """Plays any legal move. The other bots override `_decide`."""
+
     def __init__(self, *, seed: int | None = None) -> None:
         self._random = Random(seed)
 
-    def _below(self, limit: int) -> int:
-        # Of the generator's methods, only `random` is promised to stay the same across Pythons.
-        return int(self._random.random() * limit)
-
     def choose(self, view: View) -> Move:
-        return view.legal_moves[self._below(len(view.legal_moves))]
+        return finish(self.think(view))
 
     def think(self, view: View) -> Thought[Move]:
         """`choose`, in slices."""
-        yield
-        return self.choose(view)
+        moves = view.legal_moves
+        if not moves:
+            raise ValueError("A bot can choose only when it is its seat's move")
+        if len(moves) == 1:
+            return moves[0]
+        return (yield from self._ponder(view))
+
+    def _ponder(self, view: View) -> Thought[Move]:
+        """A bot that needs more than one slice overrides this instead."""
+        yield from ()
+        return self._decide(view)
+
+    def _decide(self, view: View) -> Move:
+        return self._any(view.legal_moves)
+
+    def _any(self, moves: Sequence[Move]) -> Move:
+        # Of the generator's methods, only `random` is promised to stay the same across Pythons.
+        return moves[int(self._random.random() * len(moves))]
+
+    def _best(self, moves: Sequence[Move], values: Sequence[float]) -> Move:
+        """Ties go by chance, so that no seat is picked on for its number."""
+        top = max(values)
+        return self._any([move for move, value in zip(moves, values, strict=True) if value == top])

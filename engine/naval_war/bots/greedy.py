@@ -1,0 +1,41 @@
+"""The fixed baseline that the other bots are measured against."""
+
+from __future__ import annotations
+
+from ..moves import DRAW, Move
+from ..view import View
+from .base import Bot
+
+_DISCARD, _PLAY, _HIT, _SINK = range(4)
+_RANK = 100  # more than any number of points or hits
+
+
+class Greedy(Bot):
+    """Sinks the most valuable ship it can, else hits hardest, else plays any card, else discards.
+
+    It never air-strikes. Torpedoes and destroyers go for the highest hit number.
+    """
+
+    def _decide(self, view: View) -> Move:
+        moves = view.legal_moves
+        if DRAW in moves:
+            return DRAW
+        return self._best(moves, [_appeal(view, move) for move in moves])
+
+
+def _appeal(view: View, move: Move) -> int:
+    action, card, ship = move.action, move.card, move.ship
+    if action in ("discard", "offer", "decline"):
+        # A swap is no card played, but a teammate who asks for a salvo gets one.
+        return _DISCARD * _RANK - (action == "offer")
+    if ship and action in ("submarine", "torpedo-boat", "sink"):
+        return _PLAY * _RANK + ship.hits
+    if card and ship and action in ("salvo", "damage"):
+        if view.hits_left(ship) <= card.hits:
+            return _SINK * _RANK + ship.hits
+        return _HIT * _RANK + card.hits
+    if card and action == "minefield":
+        if sinks := view.preview(move).sinks:
+            return _SINK * _RANK + max(ship.hits for ship in sinks)
+        return _HIT * _RANK + card.hits
+    return _PLAY * _RANK

@@ -1,0 +1,147 @@
+"""One true sentence about a move, for hints and reviews."""
+
+from __future__ import annotations
+
+from ..cards import Card, Ship
+from ..moves import Move
+from ..view import View
+
+_ODDS = {1: "1 in 6", 2: "1 in 3"}
+_WEAPONS = {
+    "submarine": "The submarine",
+    "torpedo-boat": "The torpedo boat",
+    "strike": "An air strike",
+    "kamikaze": "A kamikaze strike",
+}
+_PLAIN = {
+    "deal": "Starts the next round.",
+    "additional-ship": "Brings in a ship from the harbor.",
+    "decline": "Keeps your hand as it is.",
+    "destroyers": "Sends out destroyers, which attack next turn unless they are stopped.",
+}
+
+
+def explain(view: View, move: Move) -> str:
+    action, card, ship, seat = move.action, move.card, move.ship, move.seat
+    if action in _PLAIN:
+        return _PLAIN[action]
+    if action == "draw":
+        return _draw(view)
+    if action == "smoke":
+        return _smoke(view)
+    if action == "minesweeper":
+        return _sweep(view)
+    if ship and action in _WEAPONS:
+        odds = _ODDS[view.preview(move).faces]
+        return f"{_WEAPONS[action]} has a {odds} chance to sink {ship.name} for {ship.hits} points."
+    if ship and action == "repair":
+        left = view.hits_left(ship) + view.preview(move).hits
+        return f"Repairs {ship.name}, which then takes {_count(left, 'hit')} to sink."
+    if ship:
+        return _shot(view, move, ship)
+    if seat is not None and action == "attack":
+        return _attack(view, seat)
+    assert card is not None, "every other move names a card"
+    if seat is not None and action == "minefield":
+        return _minefield(view, move, card, seat)
+    if seat is not None and action == "salvo":
+        left = view.table.squadron_hits_left(seat) - card.hits
+        if left <= 0:
+            return "Destroys the squadron before it can attack."
+        return f"Leaves the squadron {_count(left, 'hit')} from being destroyed."
+    return _parting(view, action, card)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}" + "s" * (number != 1)
+
+
+def _own_fleet(view: View) -> tuple[Ship, ...]:
+    return () if view.seat is None else view.table.fleets[view.seat]
+
+
+def _can_fire(view: View, card: Card) -> bool:
+    return bool(card.guns) and any(ship.guns == card.guns for ship in _own_fleet(view))
+
+
+def _draw(view: View) -> str:
+    if len(view.legal_moves) == 1:
+        return "Draws your card for the turn."
+    table = view.table
+    heaviest = max((card.hits for card in view.hand if _can_fire(view, card)), default=0)
+    in_reach = [s for s in table.gun_targets(table.turn) if view.hits_left(s) <= heaviest]
+    if in_reach:
+        prize = max(in_reach, key=lambda ship: ship.hits)
+        return f"You hold a salvo that can sink {prize.name}, unless you draw a special card."
+    return "Draws a card instead of flying an air strike."
+
+
+def _smoke(view: View) -> str:
+    weakest = min(_own_fleet(view), key=lambda ship: (view.hits_left(ship), -ship.hits))
+    left = view.hits_left(weakest)
+    if left < weakest.hits:
+        return (
+            f"Hides your fleet for a turn, with {weakest.name} {_count(left, 'hit')} from sinking."
+        )
+    return "Hides your fleet until your next turn."
+
+
+def _sweep(view: View) -> str:
+    mines = view.table.mines[view.table.turn]
+    if view.rules.lasting_mine_damage:
+        return "Clears the mines, so that ships that join you take no hits from them."
+    hits = sum(card.hits for card, _ in mines)
+    return f"Clears the mines, taking {_count(hits, 'hit')} off each of your ships."
+
+
+def _shot(view: View, move: Move, ship: Ship) -> str:
+    table, preview = view.table, view.preview(move)
+    if preview.sinks:
+        others = [other for fleet in table.fleets if ship in fleet for other in fleet]
+        others.remove(ship)
+        sinks = f"Sinks {ship.name} for {ship.hits} points"
+        if not others:
+            return f"{sinks}, the last ship of its fleet."
+        if ship.guns and all(other.guns != ship.guns for other in others):
+            return f"{sinks}, and silences its fleet's {ship.guns}-inch guns."
+        return f"{sinks}."
+    left = view.hits_left(ship) - preview.hits
+    rest = list(view.hand)
+    if move.card in rest:
+        rest.remove(move.card)
+    leaves = f"Leaves {ship.name} {_count(left, 'hit')} from sinking"
+    if any(_can_fire(view, card) and card.hits >= left for card in rest):
+        return f"{leaves}, and you hold a salvo to finish the job."
+    if left > max((card.hits for card in view.unseen_cards()), default=0):
+        return f"{leaves}, more than any one card can deal."
+    return f"{leaves}."
+
+
+def _attack(view: View, victim: int) -> str:
+    fleet = view.table.fleets[victim]
+    points = sum(ship.hits for ship in fleet)
+    if len(fleet) == 1:
+        return f"Sinks {fleet[0].name} for {points} points on any roll."
+    return f"Attacks a fleet of {len(fleet)} ships worth {points} points."
+
+
+def _minefield(view: View, move: Move, card: Card, victim: int) -> str:
+    preview = view.preview(move)
+    if preview.sinks:
+        lost = preview.sinks[0].name if len(preview.sinks) == 1 else f"{len(preview.sinks)} ships"
+        return f"Sinks {lost} for {preview.points} points."
+    fleet = view.table.fleets[victim]
+    ships = fleet[0].name if len(fleet) == 1 else f"each of {len(fleet)} ships"
+    return f"Puts {_count(card.hits, 'hit')} on {ships}."
+
+
+def _parting(view: View, action: str, card: Card) -> str:
+    """A discard, or either half of a swap."""
+    if card.special:
+        return f"The {card.name} card can't be played now."
+    verb = {"discard": "Discards", "offer": "Offers your teammate", "give": "Gives back"}[action]
+    if card.guns and not _can_fire(view, card):
+        return f"{verb} a salvo that needs {card.guns}-inch guns, which you lack."
+    if card.guns:
+        return f"{verb} your {card.hits}-hit {card.name}."
+    return f"{verb} your {card.name} card."
