@@ -1,0 +1,29 @@
+"""The house rules, in one sentence each."""
+
+from __future__ import annotations
+
+from .parts import HouseRule
+
+HOUSE_RULES = (
+    HouseRule("single_round", "Single round", "Play one round, and its top score wins."),
+    HouseRule("short_rounds", "Short rounds", "No additional ships come to the rescue."),
+    HouseRule("gunnery", "Gunnery", "Play with only salvos, smoke and repairs, and no carriers."),
+    HouseRule("draw_on", "Draw on", "After playing a special card that you drew, draw again."),
+    HouseRule("heavy_mines", "Heavy mines", "Every minefield is two hits."),
+    HouseRule(
+        "full_screen",
+        "Full screen",
+        "A fleet’s other ships shield its carriers from torpedoes, aircraft and destroyers too.",
+    ),
+    HouseRule(
+        "lasting_mine_damage",
+        "Lasting mine damage",
+        "A minesweeper clears the mines, but the hits that they dealt stay.",
+    ),
+    HouseRule(
+        "kamikaze",
+        "Kamikaze",
+        "A Japanese carrier may strike at twice the odds, and then sits out for a while.",
+    ),
+    HouseRule("teams", "Teams", "Teammates pool their scores, and may swap salvos."),
+)
