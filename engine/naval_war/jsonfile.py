@@ -1,0 +1,96 @@
+"""JSON from a file that any editor may have saved, or that may not be JSON at all."""
+
+from __future__ import annotations
+
+import json
+import re
+from itertools import accumulate
+from typing import Any
+
+from . import checks
+
+MAX_BYTES = 64_000_000
+MAX_DEPTH = 32
+
+FOREIGN = "This is not a Naval War save file"
+_CUT_SHORT = "The file is cut short: its end is missing"
+
+_PADDING = "\ufeff\x00\x1a \t\r\n"
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
+_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise ValueError(f"The file is too large: the limit is {MAX_BYTES // 1_000_000} MB")
+
+
+def decode(data: bytes) -> str:
+    check_size(len(data))
+    encoding = json.detect_encoding(data)
+    try:
+        text = data.decode(encoding, "surrogatepass")
+    except UnicodeDecodeError:
+        fallback = "cp1252" if encoding == "utf-8" else encoding
+        text = data.decode(fallback, "replace")
+    return text.strip(_PADDING)
+
+
+def parse(text: str, max_depth: int = MAX_DEPTH) -> dict[str, Any]:
+    """The object that `text` holds. Raises `ValueError` with the cause."""
+    if not text:
+        raise ValueError("The file is empty")
+    if not text.startswith("{"):
+        raise ValueError(FOREIGN)
+    # The parser recurses, and a browser's stack is small.
+    if deeper_than(text, max_depth):
+        raise ValueError(f"The file is nested too deeply: the limit is {max_depth} levels")
+    try:
+        parsed: dict[str, Any] = json.loads(text, object_pairs_hook=_object, parse_int=_integer)
+    except json.JSONDecodeError as error:
+        if _ends_early(text, error):
+            raise ValueError(_CUT_SHORT) from None
+        if "naval-war" not in text:
+            raise ValueError(FOREIGN) from None
+        raise ValueError(
+            f"The file is damaged at line {error.lineno}, column {error.colno}"
+        ) from None
+    return parsed
+
+
+def compact(value: object) -> str:
+    """One line of ASCII, which survives any editor and takes the least room in a browser."""
+    return json.dumps(value, separators=(",", ":"))
+
+
+def deeper_than(text: str, limit: int) -> bool:
+    data = text.encode("ascii", "replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = data.translate(None, _NOT_STRUCTURE).replace(b'""', b"")
+    steps = re.sub(rb'"[^"]*"?', b"", marks).translate(_STEPS)
+    return limit + 1 in accumulate(memoryview(steps).cast("b"))
+
+
+def _ends_early(text: str, error: json.JSONDecodeError) -> bool:
+    """Whether the parser met no more than the start of a last value."""
+    if error.msg.startswith("Extra data"):
+        return False
+    rest = text[error.pos : error.pos + 8]
+    return error.msg.startswith("Unterminated") or (
+        len(rest) < 8 and not any(mark in rest for mark in "]}")
+    )
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise ValueError(f"The file is damaged: it gives {checks.quoted(key)} twice")
+        found[key] = value
+    return found
+
+
+def _integer(digits: str) -> int:
+    try:
+        return int(digits)
+    except ValueError:
+        raise ValueError("The file is damaged: it holds a number that is far too long") from None

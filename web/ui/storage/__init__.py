@@ -1,0 +1,32 @@
+"""Saved games, settings and the service record. docs/saves.md describes how they are stored."""
+
+from naval_war.savefile import Player, SavedGame
+
+from .dice import Dice, dice_of
+from .games import Damaged
+from .library import Library
+from .packing import Entry
+from .service import ServiceRecord, Tally
+from .settings import PACES, Settings
+from .store import MemoryStore, Outcome, Store, StoreError
+from .transfer import File, Imported
+
+__all__ = [
+    "PACES",
+    "Damaged",
+    "Dice",
+    "Entry",
+    "File",
+    "Imported",
+    "Library",
+    "MemoryStore",
+    "Outcome",
+    "Player",
+    "SavedGame",
+    "ServiceRecord",
+    "Settings",
+    "Store",
+    "StoreError",
+    "Tally",
+    "dice_of",
+]

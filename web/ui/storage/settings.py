@@ -1,0 +1,118 @@
+"""The player's settings. A save writes only what this tab changed, over what is stored now."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from naval_war import jsonfile
+
+from .store import PREFIX, Store, StoreError
+
+KEY = f"{PREFIX}settings"
+VERSION = 1
+PACES = ("relaxed", "normal", "fast", "instant")
+
+_MAX_DEPTH = 16
+
+
+@dataclass
+class Settings:
+    pace: str = "normal"
+    muted: bool = False
+    confirm_moves: bool = False
+    tips: bool = True
+    tips_seen: list[str] = field(default_factory=list)
+    tutorial_offered: bool = False
+    setup: dict[str, str] = field(default_factory=dict)
+
+
+_DEFAULTS = asdict(Settings())
+
+
+class SettingsKeeper:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._last_stored = _known(self._read())
+        self.settings = Settings(**deepcopy(self._last_stored))
+
+    def save(self) -> bool:
+        """Store this tab's changes and take up those of other tabs. False if the store refused."""
+        try:
+            data = self._merged(_parse(self._store.get(KEY)))
+            self._store.set(KEY, jsonfile.compact(data))
+        except StoreError:
+            return False
+        self._last_stored = _known(data)
+        for name, value in self._last_stored.items():
+            if _understood(name, data[name]) and getattr(self.settings, name) != value:
+                setattr(self.settings, name, deepcopy(value))
+        return True
+
+    def export(self) -> dict[str, Any]:
+        return self._merged(self._read())
+
+    def adopt(self, imported: dict[str, Any]) -> bool:
+        """Take the imported settings that nobody has chosen here. Returns whether any changed."""
+        here = self.export()
+        before = asdict(self.settings)
+        for name, value in _known(imported).items():
+            if name == "tips_seen":
+                self.settings.tips_seen = list(dict.fromkeys(self.settings.tips_seen + value))
+            elif name not in here["chosen"] and here[name] == _DEFAULTS[name]:
+                setattr(self.settings, name, value)
+        return asdict(self.settings) != before
+
+    def _read(self) -> dict[str, Any]:
+        try:
+            return _parse(self._store.get(KEY))
+        except StoreError:
+            return {}
+
+    def _merged(self, stored: dict[str, Any]) -> dict[str, Any]:
+        version = stored.get("version")
+        newer = isinstance(version, int) and version > VERSION
+        data = deepcopy(_DEFAULTS) | stored if newer else stored | _known(stored)
+        data["version"] = version if newer else VERSION
+        # A default that someone went back to is a choice too, which an import must respect.
+        chosen = stored.get("chosen")
+        data["chosen"] = chosen = list(chosen) if isinstance(chosen, list) else []
+        for name, value in asdict(self.settings).items():
+            before = self._last_stored[name]
+            if value == before and _understood(name, stored.get(name)):
+                continue
+            if not _understood(name, data[name]):
+                continue  # Only a newer version knows what this holds.
+            if name == "tips_seen" and name in stored:
+                kept = [tip for tip in data[name] if tip in value or tip not in before]
+                value = list(dict.fromkeys(kept + [tip for tip in value if tip not in before]))
+            data[name] = value
+            if value != before and name not in chosen:
+                chosen.append(name)
+        return data
+
+
+def _parse(text: str | None) -> dict[str, Any]:
+    with suppress(ValueError):
+        return jsonfile.parse(text or "", _MAX_DEPTH)
+    return {}
+
+
+def _known(data: dict[str, Any]) -> dict[str, Any]:
+    """Every field of `Settings`: from `data` where that is sound, else the default."""
+    return {
+        name: deepcopy(data[name] if _understood(name, data.get(name)) else default)
+        for name, default in _DEFAULTS.items()
+    }
+
+
+def _understood(name: str, value: object) -> bool:
+    if type(value) is not type(_DEFAULTS[name]):
+        return False
+    if isinstance(value, dict):
+        return all(isinstance(item, str) for item in value.values())
+    if isinstance(value, list):
+        return all(isinstance(item, str) for item in value)
+    return name != "pace" or value in PACES
