@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
 
 from .cards import Card, Ship
 from .events import Event
 from .world import Deal, World, shuffled
 
 _WORD = 1 << 64
+_MASK = _WORD - 1
 _DICE, _SHUFFLES = 1, 2
 
 
@@ -32,9 +32,9 @@ class Stream:
                     break
 
     def _next(self) -> int:
-        mixed = self._state = (self._state + 0x9E3779B97F4A7C15) % _WORD
-        mixed = (mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9 % _WORD
-        mixed = (mixed ^ (mixed >> 27)) * 0x94D049BB133111EB % _WORD
+        mixed = self._state = (self._state + 0x9E3779B97F4A7C15) & _MASK
+        mixed = (mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9 & _MASK
+        mixed = (mixed ^ (mixed >> 27)) * 0x94D049BB133111EB & _MASK
         return mixed ^ (mixed >> 31)
 
     def below(self, limit: int) -> int:
@@ -75,8 +75,20 @@ class SeededWorld(World):
         self.deals_used += 1
         return deal
 
-    def tell(self, *fields: Any, **named: Any) -> None:
-        self._events.append(Event(*fields, **named))
+    def tell(
+        self,
+        kind: str,
+        seat: int | None = None,
+        card: Card | None = None,
+        ship: Ship | None = None,
+        target: int | None = None,
+        amount: int | None = None,
+        roll: int | None = None,
+        carrier: Ship | None = None,
+        visible_to: tuple[int, ...] | None = None,
+    ) -> None:
+        event = Event(kind, seat, card, ship, target, amount, roll, carrier, visible_to)
+        self._events.append(event)
 
     def take_events(self) -> tuple[Event, ...]:
         events = tuple(self._events)

@@ -19,8 +19,9 @@ from .table import OPENING, OVER, START
 from .variants import new_state
 from .view import View
 
-# After any of these, taking the move back would let its player use what they have learned.
-_REVEALING = frozenset({"draw", "refill", "additional-ship", "deal", "round-over"})
+# Each shows somebody a concealed card, which taking the move back would let them use.
+# The end of a round is among them because it opens the round's hands to a replay.
+_REVEALING = frozenset({"draw", "refill", "additional-ship", "deal", "round-over", "offer", "give"})
 
 
 class Step(NamedTuple):
@@ -42,6 +43,8 @@ class Game:
         self._world = world
         self._start = deepcopy(start)
         self._earlier: list[dict[str, Any]] = []
+        self._last_mover: int | None = None  # even if that move was taken back
+        self._legal: list[Move] | None = None
         if start is None:
             state.deal(world)
         elif state.phase == OPENING:
@@ -145,33 +148,42 @@ class Game:
         return list(self._state.winners)
 
     def legal_moves(self) -> list[Move]:
-        return self._state.legal_moves()
+        return self._listed_moves().copy()
+
+    def _listed_moves(self) -> list[Move]:
+        if self._legal is None:
+            self._legal = self._state.legal_moves()
+        return self._legal
 
     def play(self, move: Move | str) -> list[Event]:
         """Make a move and return what happened, or raise `IllegalMove` and change nothing."""
         if not isinstance(move, Move):
             move = Move.parse(move)
         before = self._state
-        if move not in before.legal_moves():
+        if move not in self._listed_moves():
             raise IllegalMove(refusals.why_not(before, move))
         # Each step keeps its own state, for replays and for taking back.
         state = before.copy()
         state.apply(move, self._world)
         events = self._world.take_events()
-        self.history.append(Step(before.to_act, move, events, state))
+        self._last_mover, self._legal = before.to_act, None
+        self.history.append(Step(self._last_mover, move, events, state))
         return list(events)
 
     def can_take_back(self, seat: int) -> bool:
-        """Whether the last move was `seat`'s, and drew no card and rolled no die."""
+        """Whether `seat` was the last to move, with no card shown and no die rolled."""
         last = self.history[-1]
-        return last.seat == seat and not any(
-            event.roll or event.kind in _REVEALING for event in last.events
+        return (
+            last.move is not None
+            and last.seat == seat == self._last_mover
+            and not any(event.roll or event.kind in _REVEALING for event in last.events)
         )
 
     def take_back(self, seat: int) -> None:
         if not self.can_take_back(seat):
             raise IllegalMove("Only your own last move can be taken back, before any card or die")
         self.history.pop()
+        self._legal = None
 
     def view(self, seat: int | None) -> View:
         """What `seat` may know. None gives what an onlooker sees."""

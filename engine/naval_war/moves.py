@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 
-from .cards import CARDS, Card, Ship
+from .cards import CARDS, SHIPS, Card, Ship
 from .checks import quoted
+from .rules import MAX_PLAYERS
 
 
 class IllegalMove(ValueError):
@@ -78,7 +79,7 @@ class Move:
         if not isinstance(notation, str) or not notation.strip():
             raise IllegalMove(f"That is not a move: {quoted(notation)}")
         try:
-            return _parse(" ".join(notation.split()))
+            return _parse(notation)
         except ValueError as error:
             raise IllegalMove(str(error)) from None
 
@@ -95,7 +96,7 @@ class Move:
 _interned = cache(Move)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _parse(notation: str) -> Move:
     first, *words = notation.split()
     card = CARDS.get(first)
@@ -124,23 +125,32 @@ def _number(word: str) -> int:
     return int(word)
 
 
-class Aimed(dict[Ship, Move]):
-    """One action's move at each ship, so that listing legal moves builds nothing new."""
+# Listing legal moves is the inner loop of search, so it only looks up moves made beforehand.
 
-    def __init__(self, action: str, card: Card | None = None) -> None:
-        self._action = action
-        self._card = card
 
-    def __missing__(self, ship: Ship) -> Move:
-        move = self[ship] = Move.of(self._action, self._card, ship)
-        return move
+@cache
+def at_ships(action: str, card: Card | None = None) -> dict[Ship, Move]:
+    """An action's move at each ship."""
+    return {ship: Move.of(action, card, ship) for ship in SHIPS.values()}
+
+
+@cache
+def at_seats(action: str, card: Card | None = None) -> tuple[Move, ...]:
+    """An action's move at each seat."""
+    return tuple(Move.of(action, card, seat=seat) for seat in range(MAX_PLAYERS))
+
+
+@cache
+def at_salvos(card: Card, ship: Ship, count: int) -> tuple[Move, ...]:
+    """A card's move at each of the salvos on a ship."""
+    return tuple(Move.of(card.kind, card, ship, index=index) for index in range(count))
 
 
 _CARD_KINDS = {card.kind for card in CARDS.values()}
 
 DRAW = Move.of("draw")
 DEAL = Move.of("deal")
-STRIKE = Aimed("strike")
-SINK = Aimed("sink")
-AIMED = {card: Aimed(card.kind, card) for card in CARDS.values()}
+STRIKE = at_ships("strike")
+SINK = at_ships("sink")
 DISCARD = {card: Move.of("discard", card) for card in CARDS.values()}
+UNAIMED = {card: Move.of(card.kind, card) for card in CARDS.values() if not _ARGUMENTS[card.kind]}

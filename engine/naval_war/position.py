@@ -18,6 +18,7 @@ from .variants import new_state
 Position = dict[str, Any]
 
 _SEAT_KEYS = ("hand", "mines", "smoke", "destroyers", "sunk", "score", "aside")
+_STRIKES = ("strike", "kamikaze")
 _MAX_COUNT = 1_000_000
 
 
@@ -97,9 +98,9 @@ def read(position: object, rules: Rules) -> tuple[State, list[int]]:
         if not state.fleets[seat]:
             state.eliminate(seat)
     if state.phase not in (SCORED, OVER):
+        _check_special_cards(state)
         _check_turn(state)
         _check_round_goes_on(state)
-        _check_special_cards(state)
     return state, dice
 
 
@@ -167,7 +168,7 @@ def _read_moment(state: State, moment: object) -> None:
     state.picks = checks.whole_number(keys["picks"], "picks", 0, 6)
     for strike in checks.items(keys["strikes"], "strikes"):
         pair = checks.items(strike, "A strike")
-        if len(pair) != 2 or checks.text(pair[0], "A strike's kind") not in state.SINKS_ON:
+        if len(pair) != 2 or pair[0] not in _STRIKES or pair[0] not in state.SINKS_ON:
             raise ValueError("Each entry of strikes must be the kind of strike and its target")
         state.strikes += ((pair[0], state.afloat(pair[1])),)
     if state.phase == OVER:
@@ -234,10 +235,13 @@ def _check_turn(state: State) -> None:
     carriers = len(state.ready_carriers(seat))
     if not (
         state.fleets[seat]
+        and not state.smoke[seat]
+        and (state.squadrons[seat] is not None) == (state.phase == PICKING)
+        and all(ship in state.raid_targets(seat) for _, ship in state.strikes)
         and (state.drawn is None or state.drawn in state.hands[seat])
         and (0 < len(state.strikes) < carriers if state.phase == STRIKING else not state.strikes)
         and (state.phase != PICKING or 0 < state.picks < len(state.fleets[state.victim]))
-        and (state.phase != PICKING or state.victim in state.enemies[seat])
+        and (state.phase != PICKING or state.victim in state.enemies_in_sight(seat))
         and state.legal_moves()
     ):
         raise ValueError(f"The table doesn't fit the {state.phase} phase of seat {seat}'s turn")

@@ -21,6 +21,7 @@ VERSION = 1
 RULES_REVISION = 1
 
 _KEYS = ("rules_revision", "players", "rules", "seed", "moves", "rolls", "deals", "position")
+_SEED_DIGITS = 600
 _RULE_NAMES = tuple(rule.name for rule in fields(Rules))
 
 
@@ -96,6 +97,8 @@ def read_rules(data: object) -> Rules:
 def read_seed(seed: object) -> int:
     if isinstance(seed, bool) or not isinstance(seed, int):
         raise ValueError(f"The seed must be a whole number, not {checks.quoted(seed)}")
+    if abs(seed) >= 10**_SEED_DIGITS:  # JSON readers refuse very long numbers.
+        raise ValueError(f"The seed can have at most {_SEED_DIGITS} digits")
     return seed
 
 

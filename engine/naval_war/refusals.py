@@ -46,12 +46,20 @@ def why_unplayable(state: State, card: Card) -> str | None:
     return None
 
 
+def why_not_now(state: State, card: Card) -> str | None:
+    """Why this is not the moment for the player to act to play a card."""
+    move = Move.of(card.kind, card)
+    if state.phase in (OVER, SCORED):
+        return why_not(state, move)
+    return state.objection(move) or _out_of_order(state, move) or _not_held(state, card)
+
+
 def why_no_target(state: State, card: Card) -> str:
     """Why an attack card has nothing to be aimed at."""
     if card.kind == "damage":
         return "No enemy ship has a salvo on it"
     if card.kind == "minefield" and state.enemies_in_sight(state.turn):
-        return "Every enemy fleet already has its minefield for the opening"
+        return "Every enemy fleet in sight already has its minefield for the opening"
     return "Every enemy fleet is under smoke"
 
 
@@ -89,16 +97,20 @@ def _out_of_order(state: State, move: Move) -> str | None:
     if action == "draw":
         return "You have already drawn: play or discard a card"
     if state.drawn and state.drawn.special and move.card is not state.drawn:
-        return f"You must play the {state.drawn.name} that you drew"
+        return f"You can use only the {state.drawn.name} that you drew"
     return None
+
+
+def _not_held(state: State, card: Card) -> str | None:
+    return None if card in state.hands[state.turn] else f"That {card.name} is not in your hand"
 
 
 def _about_the_card(state: State, move: Move) -> str | None:
     card = move.card
     if card is None:
         return None
-    if card not in state.hands[state.turn]:
-        return f"That {card.name} is not in your hand"
+    if reason := _not_held(state, card):
+        return reason
     if move.action == "discard":
         return "A special card must be played if it can be"
     return why_unplayable(state, card)

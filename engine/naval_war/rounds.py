@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from .cards import CARDS, LINE_OF_BATTLE, Ship
+from .cards import CARDS, LINE_OF_BATTLE, Card, Ship
 from .table import OPENING, OVER, SCORED, START, Fleet, Table
 from .world import World
 
@@ -72,11 +72,12 @@ class Rounds(Table):
     def holds_special(self, seat: int) -> bool:
         return any(card.special for card in self.hands[seat])
 
-    def _take_card(self, world: World, event: str) -> None:
+    def _take_card(self, world: World, event: str) -> Card:
         seat, card = self.turn, self.draw[0]
         self.draw = self.draw[1:]
         self.hands[seat] += (card,)
         world.tell(event, seat, card, visible_to=(seat,))
+        return card
 
     def begin_turn(self, world: World) -> None:
         """Start the turn of the first player afloat, counting from `turn`."""

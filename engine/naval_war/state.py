@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import ClassVar
 
 from .cards import Card, Ship
-from .moves import AIMED, DEAL, DISCARD, DRAW, SINK, STRIKE, Move
+from .moves import DEAL, DISCARD, DRAW, SINK, STRIKE, UNAIMED, Move, at_salvos, at_seats, at_ships
 from .rounds import Rounds, in_line
-from .table import OPENING, PICKING, PLAY, SCORED, START, STRIKING
+from .table import OPENING, PICKING, PLAY, SCORED, START, STRIKING, Fleet
 from .world import World
 
 
@@ -23,13 +23,13 @@ class State(Rounds):
         "strike": (1,),
     }
 
-    # Legal moves
+    # Legal moves. Plain loops, as they are quicker here than comprehensions in Python 3.11.
 
     def legal_moves(self) -> list[Move]:
         phase, seat = self.phase, self.turn
         if phase == START:
             if self.squadrons[seat] is not None:
-                return [Move.of("attack", seat=enemy) for enemy in self.enemies_in_sight(seat)]
+                return [at_seats("attack")[enemy] for enemy in self.enemies_in_sight(seat)]
             if self.fleets[seat][-1].carrier:
                 return [DRAW, *self._strike_moves()]
             return [DRAW]
@@ -47,57 +47,68 @@ class State(Rounds):
         return [DEAL] if phase == SCORED else []
 
     def _strike_moves(self) -> list[Move]:
-        if not self.ready_carriers(self.turn):
-            return []
-        return [STRIKE[ship] for ship in self.raid_targets(self.turn)]
+        moves = []
+        for ship in self.raid_targets(self.turn):
+            moves.append(STRIKE[ship])
+        return moves
 
     def _normal_moves(self) -> list[Move]:
         seat = self.turn
         fleet = self.fleets[seat]
-        guns = [ship.guns for ship in fleet]
-        targets = self.gun_targets(seat)
-        squadrons = [enemy for enemy in self.enemies[seat] if self.squadrons[enemy] is not None]
-        held = dict.fromkeys(self.hands[seat])
-        moves: list[Move] = []
-        for card in held:
-            if card.guns:
-                if card.guns in guns:
-                    moves += map(AIMED[card].__getitem__, targets)
-                    for enemy in squadrons:
-                        moves.append(Move.of("salvo", card, seat=enemy))
+        targets: Fleet = ()
+        plays: list[Move] = []
+        discards: list[Move] = []
+        for card in self.hands[seat]:
+            discard = DISCARD[card]
+            if discard in discards:
+                continue
+            discards.append(discard)
+            if guns := card.guns:
+                for ship in fleet:
+                    if ship.guns == guns:
+                        targets = targets or self.gun_targets(seat)
+                        self._add_salvo_moves(plays, card, targets)
+                        break
             elif card.kind == "repair":
-                moves += self._moves_on_salvos(card, fleet)
+                plays += self._moves_on_salvos(card, fleet)
             elif card.kind != "minesweeper" or self.mines[seat]:
-                moves.append(Move.of(card.kind, card))
-        moves += map(DISCARD.__getitem__, held)
-        return moves
+                plays.append(UNAIMED[card])
+        return plays + discards
+
+    def _add_salvo_moves(self, moves: list[Move], card: Card, targets: Fleet) -> None:
+        aimed = at_ships("salvo", card)
+        for ship in targets:
+            moves.append(aimed[ship])
+        for enemy in self.enemies[self.turn]:
+            if self.squadrons[enemy] is not None:
+                moves.append(at_seats("salvo", card)[enemy])
 
     def _special_moves(self, card: Card) -> list[Move]:
         seat, kind = self.turn, card.kind
         if kind == "additional-ship":
-            moves = [Move.of(kind, card)] if self.harbor else []
+            moves = [UNAIMED[card]] if self.harbor else []
         elif kind == "damage":
-            ships = tuple(ship for enemy in self.enemies[seat] for ship in self.fleets[enemy])
-            moves = self._moves_on_salvos(card, ships)
+            moves = []
+            for enemy in self.enemies[seat]:
+                moves += self._moves_on_salvos(card, self.fleets[enemy])
         elif kind == "minefield":
             moves = [
-                Move.of(kind, card, seat=enemy)
+                at_seats(kind, card)[enemy]
                 for enemy in self.enemies_in_sight(seat)
                 if not (self.phase == OPENING and self.mines[enemy])
             ]
         else:
+            aimed = at_ships(kind, card)
             targets = self.raid_targets(seat, through_smoke=kind == "submarine")
-            moves = [AIMED[card][ship] for ship in targets]
+            moves = [aimed[ship] for ship in targets]
         return moves or [DISCARD[card]]
 
-    def _moves_on_salvos(self, card: Card, ships: tuple[Ship, ...]) -> list[Move]:
-        salvos = self.salvos
-        return [
-            Move.of(card.kind, card, ship, index=index)
-            for ship in ships
-            if ship in salvos
-            for index in range(len(salvos[ship]))
-        ]
+    def _moves_on_salvos(self, card: Card, fleet: Fleet) -> list[Move]:
+        moves: list[Move] = []
+        for ship in fleet:
+            if ship in self.salvos:
+                moves += at_salvos(card, ship, len(self.salvos[ship]))
+        return moves
 
     def objection(self, move: Move) -> str | None:
         """A variant's own reason for refusing an illegal move; `refusals` has the standard ones."""
@@ -107,7 +118,10 @@ class State(Rounds):
 
     def apply(self, move: Move, world: World) -> None:
         """Play a move that is known to be legal."""
-        getattr(self, move.handler)(world, *move.arguments)
+        if move is DRAW:  # two moves in five, so it is worth sparing the look-up
+            self._play_draw(world)
+        else:
+            getattr(self, move.handler)(world, *move.arguments)
 
     def _spend(self, card: Card, seat: int) -> None:
         hand = self.hands[seat]
@@ -125,17 +139,17 @@ class State(Rounds):
             self.end_turn(world)
 
     def _fleet_of(self, ship: Ship) -> int:
-        owner = self.owner(ship)
-        assert owner is not None, "a legal move names a ship afloat"
-        return owner
+        for enemy in self.enemies[self.turn]:
+            if ship in self.fleets[enemy]:
+                return enemy
+        raise AssertionError("a legal attack names an enemy ship afloat")
 
     def _play_deal(self, world: World) -> None:
         self.deal(world)
 
     def _play_draw(self, world: World) -> None:
-        self.drawn = self.draw[0]
+        self.drawn = self._take_card(world, "draw")
         self.phase = PLAY
-        self._take_card(world, "draw")
 
     def _play_discard(self, world: World, card: Card) -> None:
         self._use_up(card)
@@ -212,18 +226,13 @@ class State(Rounds):
 
     def _play_submarine(self, world: World, card: Card, ship: Ship) -> None:
         self._use_up(card)
-        self._raid(world, card.kind, ship, card=card)
+        self._raid(world, card.kind, ship, card, None)
         self._card_played(world)
 
     _play_torpedo_boat = _play_submarine
 
     def _raid(
-        self,
-        world: World,
-        action: str,
-        ship: Ship,
-        card: Card | None = None,
-        carrier: Ship | None = None,
+        self, world: World, action: str, ship: Ship, card: Card | None, carrier: Ship | None
     ) -> bool:
         """Roll to sink `ship` outright. Returns whether it sank."""
         owner, roll = self._fleet_of(ship), world.roll()
@@ -255,19 +264,20 @@ class State(Rounds):
         carrier = carriers[len(self.strikes)]
         self.strikes += ((action, ship),)
         self.phase = STRIKING
-        world.tell("declare", seat, None, ship, self.owner(ship), carrier=carrier)
+        world.tell("declare", seat, None, ship, self._fleet_of(ship), None, None, carrier)
         if len(self.strikes) < len(carriers):
             return
         strikes, self.strikes = self.strikes, ()
-        for carrier, (action, ship) in zip(carriers, strikes, strict=True):
-            if self.owner(ship) is None:
+        for place, (action, ship) in enumerate(strikes):
+            carrier = carriers[place]
+            if ship in self.sunk[seat]:
                 world.tell("strike-wasted", seat, None, ship, carrier=carrier)
             else:
                 self._fly(world, action, ship, carrier)
         self.end_turn(world)
 
     def _fly(self, world: World, action: str, ship: Ship, carrier: Ship) -> bool:
-        return self._raid(world, action, ship, carrier=carrier)
+        return self._raid(world, action, ship, None, carrier)
 
     # Destroyer attacks
 

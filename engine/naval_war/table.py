@@ -28,7 +28,8 @@ class Table:
     """The cards and whose turn it is, with no history and no random generator.
 
     The lists have one entry for each seat. Their entries and all other fields are replaced,
-    never changed in place, so `copy` is shallow. Piles are top first, but for `discard`.
+    never changed in place, so `copy` is shallow; a variant that adds a field extends it.
+    Piles are top first, but for `discard`.
     """
 
     def __init__(self, players: int, rules: Rules) -> None:
@@ -68,16 +69,34 @@ class Table:
         self.picks = 0
 
     def copy(self) -> Self:
+        # Field by field: an object whose `__dict__` has been touched is slower ever after.
         twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
-        twin.fleets = self.fleets[:]
-        twin.hands = self.hands[:]
-        twin.aside = self.aside[:]
-        twin.sunk = self.sunk[:]
-        twin.mines = self.mines[:]
-        twin.smoke = self.smoke[:]
-        twin.squadrons = self.squadrons[:]
+        twin.rules = self.rules
+        twin.players = self.players
+        twin.sides = self.sides
+        twin.enemies = self.enemies
+        twin.scores = self.scores
+        twin.round = self.round
+        twin.quiet_rounds = self.quiet_rounds
+        twin.winners = self.winners
+        twin.dealer = self.dealer
+        twin.turn = self.turn
+        twin.phase = self.phase
+        twin.fleets = self.fleets.copy()
+        twin.hands = self.hands.copy()
+        twin.aside = self.aside.copy()
+        twin.sunk = self.sunk.copy()
+        twin.mines = self.mines.copy()
+        twin.smoke = self.smoke.copy()
+        twin.squadrons = self.squadrons.copy()
         twin.salvos = self.salvos.copy()
+        twin.draw = self.draw
+        twin.discard = self.discard
+        twin.harbor = self.harbor
+        twin.drawn = self.drawn
+        twin.strikes = self.strikes
+        twin.victim = self.victim
+        twin.picks = self.picks
         return twin
 
     def seen_by(self, seat: int | None) -> Self:
@@ -146,7 +165,10 @@ class Table:
         return ship
 
     def has_enemies(self, seat: int) -> bool:
-        return any(map(self.fleets.__getitem__, self.enemies[seat]))
+        for enemy in self.enemies[seat]:  # noqa: SIM110 (three times as fast as `any`)
+            if self.fleets[enemy]:
+                return True
+        return False
 
     # Damage
 
@@ -188,8 +210,9 @@ class Table:
     def gun_targets(self, seat: int) -> Fleet:
         targets: Fleet = ()
         for enemy in self.enemies[seat]:
-            if not self.smoke[enemy]:
-                targets += self.front_line(self.fleets[enemy])
+            fleet = self.fleets[enemy]
+            if fleet and not self.smoke[enemy]:
+                targets += self.front_line(fleet) if fleet[-1].carrier else fleet
         return targets
 
     def raid_targets(self, seat: int, *, through_smoke: bool = False) -> Fleet:
@@ -201,7 +224,11 @@ class Table:
 
     def ready_carriers(self, seat: int) -> Fleet:
         """The carriers that would fly an air strike, in the order that they get targets."""
-        return tuple(ship for ship in self.fleets[seat] if ship.carrier)
+        carriers: Fleet = ()
+        for ship in self.fleets[seat]:
+            if ship.carrier:
+                carriers += (ship,)
+        return carriers
 
     def turns_out(self, carrier: Ship) -> int:
         """For how many of its owner's turns a carrier can't fly."""

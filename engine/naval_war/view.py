@@ -14,6 +14,8 @@ from .state import State
 from .table import OPENING, Fleet, Pile
 from .world import shuffled
 
+_NOT_YOUR_TURN = "It isn't your turn"
+
 
 class Preview(NamedTuple):
     """What a move would do: the hits that it deals or mends, and the ships that it would sink."""
@@ -97,15 +99,21 @@ class View:
         if move in self.legal_moves:
             return None
         if self.table.to_act not in (self.seat, None):
-            return "It isn't your turn"
+            return _NOT_YOUR_TURN
         return refusals.why_not(self.table, move)
 
     def why_unplayable(self, card: Card) -> str | None:
-        """Why a card in hand can only be discarded, or None if it has a use now."""
+        """Why this seat can't play a card, as opposed to discarding it; None if it can."""
         if any(move.card is card and move.action == card.kind for move in self.legal_moves):
             return None
         table = self.table
-        return refusals.why_unplayable(table, card) or refusals.why_no_target(table, card)
+        if table.to_act not in (self.seat, None):
+            return _NOT_YOUR_TURN
+        return (
+            refusals.why_not_now(table, card)
+            or refusals.why_unplayable(table, card)
+            or refusals.why_no_target(table, card)
+        )
 
     def unseen_cards(self) -> Pile:
         """The cards in the other hands and the draw pile, in the order of a new deck."""
@@ -141,6 +149,8 @@ class View:
         cards = list(shuffled(cards, below))
         for seat in waiting:
             self._fill(state, seat, cards)
+        for seat, size in enumerate(self.aside_sizes):
+            state.aside[seat] = tuple(cards.pop() for _ in range(size))
         state.draw = tuple(cards)
         state.harbor = shuffled(self.unseen_ships(), below)[: self.harbor_size]
         return state
@@ -148,7 +158,6 @@ class View:
     def _fill(self, state: State, seat: int, cards: list[Card]) -> None:
         missing = self.hand_sizes[seat] - len(state.hands[seat])
         state.hands[seat] += tuple(cards.pop() for _ in range(missing))
-        state.aside[seat] = tuple(cards.pop() for _ in range(self.aside_sizes[seat]))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, View):

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from .. import checks
 from ..cards import Ship
-from ..moves import Aimed, Move
+from ..moves import Move, at_ships
 from ..state import State
 from ..table import START, STRIKING, Fleet
 from ..world import World
 
-_KAMIKAZE = Aimed("kamikaze")
+_KAMIKAZE = at_ships("kamikaze")
 
 
 class Kamikaze(State):
@@ -21,6 +21,16 @@ class Kamikaze(State):
         super().clear()
         # The turns of its owner that each carrier has still to sit out, counting one under way.
         self.resting: dict[Ship, int] = {}
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.resting = self.resting
+        return twin
+
+    def sink(self, ship: Ship, owner: int, taker: int, world: World) -> None:
+        if ship in self.resting:
+            self.resting = {other: n for other, n in self.resting.items() if other is not ship}
+        super().sink(ship, owner, taker, world)
 
     def turns_out(self, carrier: Ship) -> int:
         return self.resting.get(carrier, 0)
@@ -32,7 +42,7 @@ class Kamikaze(State):
         return self.ready_carriers(self.turn)[len(self.strikes)].nation == "Japan"
 
     def _strike_moves(self) -> list[Move]:
-        moves = super()._strike_moves()
+        moves = super()._strike_moves() if self.ready_carriers(self.turn) else []
         if moves and self._next_is_japanese():
             moves += [_KAMIKAZE[move.ship] for move in moves if move.ship]
         return moves
@@ -66,7 +76,7 @@ class Kamikaze(State):
         super().end_turn(world)
 
     def extras(self) -> dict[str, object]:
-        resting = {ship.id: n for ship, n in self.resting.items() if self.owner(ship) is not None}
+        resting = {ship.id: turns for ship, turns in self.resting.items()}
         return super().extras() | {"resting": resting}
 
     def take_extras(self, extras: dict[str, object]) -> None:
@@ -75,3 +85,6 @@ class Kamikaze(State):
             self.afloat(name): checks.whole_number(turns, "A carrier's turns out", 1, 7)
             for name, turns in checks.fields(extras.pop("resting", {}), "resting").items()
         }
+        for ship in self.resting:
+            if not (ship.carrier and ship.nation == "Japan"):
+                raise ValueError(f"Only a Japanese carrier can be resting, not {ship.name}")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Self
+
 from .. import checks
 from ..cards import Card, Ship
 from ..state import State
@@ -13,6 +15,16 @@ class LastingMineDamage(State):
         super().clear()
         self.scars: dict[Ship, int] = {}  # the hits from minefields since swept
 
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.scars = self.scars
+        return twin
+
+    def sink(self, ship: Ship, owner: int, taker: int, world: World) -> None:
+        if ship in self.scars:
+            self.scars = {other: hits for other, hits in self.scars.items() if other is not ship}
+        super().sink(ship, owner, taker, world)
+
     def mine_hits(self, ship: Ship, owner: int) -> int:
         return super().mine_hits(ship, owner) + self.scars.get(ship, 0)
 
@@ -22,7 +34,7 @@ class LastingMineDamage(State):
         super()._play_minesweeper(world, card)
 
     def extras(self) -> dict[str, object]:
-        scars = {ship.id: hits for ship, hits in self.scars.items() if self.owner(ship) is not None}
+        scars = {ship.id: hits for ship, hits in self.scars.items()}
         return super().extras() | {"scars": scars}
 
     def take_extras(self, extras: dict[str, object]) -> None:

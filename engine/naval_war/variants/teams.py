@@ -27,6 +27,12 @@ class Teams(State):
         self.partner = 0
         self.offered: Card | None = None  # stays in the hand until the partner gives one back
 
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.partner = self.partner
+        twin.offered = self.offered
+        return twin
+
     def mid_turn_phases(self) -> tuple[str, ...]:
         return (*super().mid_turn_phases(), ANSWERING, DISCARDING)
 
