@@ -21,14 +21,16 @@ async function script(entry, options) {
   return outputFiles[0].text;
 }
 
-// PyScript imports its plugins even when they are turned off, so each becomes an empty module.
-const withoutPlugins = {
-  name: "without-plugins",
+// PyScript imports its plugins even when they are turned off, and compiles its Python package at
+// every start. Both become an empty module: the package goes into the game's archive as bytecode.
+const trimmed = {
+  name: "trimmed",
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /./ }, ({ kind }) => {
-      return kind === "dynamic-import" ? { path: "plugin", namespace: "empty" } : undefined;
+    onResolve({ filter: /./ }, ({ kind, path }) => {
+      const unused = kind === "dynamic-import" || path === "./stdlib/pyscript.js";
+      return unused ? { path: "module", namespace: "empty" } : undefined;
     });
-    onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "export default null" }));
+    onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "export default {}" }));
   },
 };
 
@@ -36,10 +38,10 @@ const jobs = {
   boot: script(join(shell, "boot.js"), { target: "es2020" }),
   guard: script(join(shell, "guard.js"), { format: "iife", target: "es2017" }),
   worker: script(join(shell, "service-worker.js"), { format: "iife" }),
-  pyscript: script(join(nodeModules, "@pyscript/core/dist/core.js"), {
-    plugins: [withoutPlugins],
+  pyscript: script(join(nodeModules, "@pyscript/core/src/core.js"), {
+    plugins: [trimmed],
     inject: [join(shell, "no-database.js")],
-    banner: { js: "/*! PyScript, Apache-2.0. Rebundled without its plugins and IndexedDB. */" },
+    banner: { js: "/*! PyScript, Apache-2.0. Rebundled: see NOTICES.txt. */" },
   }),
 };
 for (const [name, text] of Object.entries(stylesheets)) {

@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from typing import Any
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")
+THIRD_PARTY = ("markupsafe/", "pyscript/")
 
 
 def bytecode(source: str | bytes, path: str, optimize: int) -> str:
@@ -44,7 +45,8 @@ def cut_library(wanted: list[str], unfollowed: list[str], optional: list[str]) -
     archive = zipfile.ZipFile(location)
     unused = [name for name in optional if not any(within(want, [name]) for want in wanted)]
     seen: set[str] = set()
-    compiled = {}
+    # web/shell/launch.py turns the collector back on.
+    compiled = {"sitecustomize.pyc": bytecode("import gc; gc.disable()", "sitecustomize.py", 2)}
     pending = set(wanted)
     while pending:
         for name in sorted(pending):
@@ -67,7 +69,13 @@ def cut_library(wanted: list[str], unfollowed: list[str], optional: list[str]) -
     return compiled
 
 
+def compile_app(sources: dict[str, str]) -> dict[str, str]:
+    """The game keeps its asserts and docstrings, so that it behaves as it does in CPython."""
+    return {
+        path: bytecode(text, path, optimize=2 if path.startswith(THIRD_PARTY) else 0)
+        for path, text in sources.items()
+    }
+
+
 def main(request: dict[str, Any]) -> dict[str, str]:
-    if "sources" in request:
-        return {path: bytecode(text, path, optimize=0) for path, text in request["sources"].items()}
-    return cut_library(**request)
+    return compile_app(**request) if "sources" in request else cut_library(**request)

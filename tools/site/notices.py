@@ -1,2 +1,24 @@
+"""NOTICES.txt: the list of bundled software, followed by the licence texts that it needs."""
+
+from importlib.metadata import distribution
+
+from tools.site.steps import HERE, NODE_MODULES, ROOT
+
+# Pyodide's package holds no licence text, so that and its parts' texts are in licenses/.
+NPM_PACKAGES = """
+    @pyscript/core @webreflection/fetch @webreflection/idb-map @webreflection/utils basic-devtools
+    coincident html-escaper next-resolver plain-tag reflected-ffi sticky-module
+    type-checked-collections weak-id idiomorph @fontsource/barlow @fontsource/barlow-condensed
+"""
+
+
 def notices() -> str:
-    return ""
+    files = {
+        "Naval War (MIT)": ROOT / "LICENSE",
+        **{path.stem: path for path in sorted((HERE / "licenses").glob("*.txt"))},
+        **{name: min((NODE_MODULES / name).glob("LICENSE*")) for name in NPM_PACKAGES.split()},
+    }
+    texts = {title: path.read_text("utf-8") for title, path in files.items()}
+    texts["MarkupSafe"] = distribution("markupsafe").read_text("licenses/LICENSE.txt") or ""
+    sections = [f"{'=' * 80}\n{title}\n{'=' * 80}\n\n{text}" for title, text in texts.items()]
+    return "\n\n".join([(ROOT / "NOTICES.md").read_text("utf-8"), *sections])

@@ -13,6 +13,7 @@ from pathlib import Path
 from tools.site.steps import (
     CACHE,
     HERE,
+    NODE_MODULES,
     PYODIDE,
     BuildError,
     cached,
@@ -21,9 +22,11 @@ from tools.site.steps import (
     store,
 )
 
-# Reached without an import statement in the game: by PyScript, by C code, or as a codec.
+PYSCRIPT = NODE_MODULES / "@pyscript" / "core" / "src" / "stdlib" / "pyscript"
+
+# Reached with no import statement in the archive: by web/shell/launch.py, by C code, or as a codec.
 ALWAYS = """
-    asyncio base64 html inspect json pathlib traceback pyodide.ffi.wrappers _strptime
+    traceback _strptime
     encodings.ascii encodings.cp1252 encodings.cp437 encodings.latin_1
     encodings.unicode_escape encodings.raw_unicode_escape encodings.utf_8_sig
     encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
@@ -51,8 +54,8 @@ def app_files(engine: Path, web: Path) -> dict[str, bytes]:
     if markupsafe is None or markupsafe.origin is None:
         raise BuildError("MarkupSafe is not installed. Run `python3 -m tools.setup` first.")
     files = {"main.py": (web / "main.py").read_bytes()}
-    for path in Path(markupsafe.origin).parent.glob("*.py"):
-        files[f"markupsafe/{path.name}"] = path.read_bytes()
+    for package in (Path(markupsafe.origin).parent, PYSCRIPT):
+        files |= {f"{package.name}/{path.name}": path.read_bytes() for path in package.glob("*.py")}
     for package in (engine / "naval_war", web / "ui"):
         for path in package.rglob("*"):
             name = path.relative_to(package.parent).as_posix()
@@ -76,7 +79,7 @@ def imports(node: ast.AST) -> Iterator[tuple[str, list[str]]]:
             yield from imports(part)
 
 
-def _library_imports(files: dict[str, bytes]) -> list[str]:
+def library_imports(files: dict[str, bytes]) -> list[str]:
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as library:
         modules = {
             path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
@@ -121,7 +124,7 @@ def _gzip(content: bytes) -> bytes:
 
 def _library(files: dict[str, bytes]) -> Path:
     request = {
-        "wanted": _library_imports(files),
+        "wanted": library_imports(files),
         "unfollowed": UNFOLLOWED.split(),
         "optional": OPTIONAL.split(),
     }

@@ -1,13 +1,16 @@
 """The script that PyScript runs: it starts main.py from the game's archive."""
 
-import sys
+import gc
 from importlib.util import find_spec
 from traceback import format_exc
 
 import js
 
 try:
-    sys.path.insert(0, "/lib/app.zip")
     exec(find_spec("main").loader.get_code("main"))  # type: ignore[union-attr]
 except Exception:
     js.navalWar.crash(format_exc())
+finally:
+    # The library's sitecustomize paused the collector, since start-up makes no garbage to speak of.
+    gc.freeze()
+    gc.enable()

@@ -8,6 +8,14 @@ export class DownloadError extends Error {
 
 const absolute = (url) => new URL(url, document.baseURI).href;
 
+async function fromOfflineCache(url) {
+  try {
+    return await caches.match(absolute(url));
+  } catch {
+    return undefined; // Storage is blocked, or the page is not on HTTPS.
+  }
+}
+
 /** Each method fetches one {url, size} and tells the loading bar. */
 export class Downloads {
   #progress;
@@ -24,34 +32,50 @@ export class Downloads {
     }
   }
 
-  /** The response, untouched so that compiled code can be cached, and a promise of its end. */
-  async response(file) {
+  /** Feed a response to `consume`. It gets the original, so that compiled code can be cached. */
+  async #stream(file, consume) {
+    // Reading the cache directly is twice as fast as asking the service worker to.
+    const held = await fromOfflineCache(file.url);
+    if (held) {
+      this.#progress.advance(file.weight);
+      return consume(held);
+    }
     const response = await this.#attempt(file, async (url) => {
       const answer = await fetch(url);
       if (!answer.ok) throw new Error(`the server answered ${answer.status}`);
       return answer;
     });
-    const reader = response.clone().body.getReader();
-    const complete = this.#attempt(file, async () => {
-      let received = 0;
-      for (let chunk; !(chunk = await reader.read()).done; received += chunk.value.length) {
-        this.#progress.advance(chunk.value.length * (file.weight / file.size));
-      }
-      if (received !== file.size) throw new Error(`got ${received} of ${file.size} bytes`);
-      this.#progress.advance(1); // Covers the rounding in the sum above.
+    const counted = this.#attempt(file, () => this.#count(file, response.clone()));
+    const consumed = consume(response);
+    consumed.catch(() => {}); // If the download broke, that is the cause to report.
+    await counted;
+    return consumed;
+  }
+
+  async #count({ size, weight }, response) {
+    const reader = response.body.getReader();
+    let received = 0;
+    for (let chunk; !(chunk = await reader.read()).done; received += chunk.value.length) {
+      this.#progress.advance(Math.ceil((chunk.value.length * weight) / size));
+    }
+    if (received !== size) throw new Error(`got ${received} of ${size} bytes`);
+  }
+
+  webAssembly(file) {
+    return this.#stream(file, async (response) => {
+      // Browsers compile a stream only under the right type, which not every server knows.
+      return response.headers.get("Content-Type") === "application/wasm"
+        ? WebAssembly.compileStreaming(response)
+        : WebAssembly.compile(await response.arrayBuffer());
     });
-    return { response, complete };
   }
 
   /** A zip of bytecode. It is gzipped as a whole, which is smaller and quicker to import from. */
-  async archive(file) {
-    const { response, complete } = await this.response(file);
-    const unpacked = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
-    const [buffer] = await Promise.all([
-      this.#attempt(file, () => unpacked.arrayBuffer()),
-      complete,
-    ]);
-    return new Uint8Array(buffer);
+  archive(file) {
+    return this.#stream(file, ({ body }) => {
+      const unpacked = new Response(body.pipeThrough(new DecompressionStream("gzip")));
+      return this.#attempt(file, async () => new Uint8Array(await unpacked.arrayBuffer()));
+    });
   }
 
   async module(file) {
@@ -76,20 +100,23 @@ export class Downloads {
 
 /**
  * Pyodide fetches its own files, reports no progress, and on a failure logs a warning and waits
- * forever. So while it starts, it is handed our downloads, and its WebAssembly call is watched.
+ * forever. So while it starts, its two fetches and its WebAssembly call get our downloads instead.
  */
-async function withOwnDownloads(responses, start) {
+async function loadFrom({ loadPyodide }, options, wasm, library) {
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
   try {
     return await new Promise((resolve, reject) => {
-      window.fetch = (url, options) => responses.get(String(url)) ?? fetch(url, options);
-      WebAssembly.instantiateStreaming = (...args) => {
-        const instance = instantiateStreaming(...args);
-        instance.catch(reject);
-        return instance;
+      window.fetch = async (url, init) => {
+        if (String(url) === options.stdLibURL) return new Response(library);
+        return String(url).startsWith(options.indexURL) ? null : fetch(url, init);
       };
-      start().then(resolve, reject);
+      WebAssembly.instantiateStreaming = (_, imports) =>
+        WebAssembly.instantiate(wasm, imports).then(
+          (instance) => ({ instance, module: wasm }),
+          reject,
+        );
+      loadPyodide(options).then(resolve, reject);
     });
   } finally {
     window.fetch = fetch;
@@ -98,33 +125,21 @@ async function withOwnDownloads(responses, start) {
 }
 
 export async function startPython(files, lockFileContents, downloads) {
-  const wasm = downloads.response(files.wasm);
-  const wasmComplete = wasm.then(({ complete }) => complete);
-  const library = downloads.archive(files.library);
-  const app = downloads.archive(files.app);
-  const modules = Promise.all([downloads.module(files.loader), downloads.module(files.glue)]);
-
-  async function start() {
-    const [[{ loadPyodide }, glue], { response }] = await Promise.all([modules, wasm]);
-    const stdLibURL = absolute(files.library.url);
-    const responses = new Map([
-      [absolute(files.wasm.url), Promise.resolve(response)],
-      [stdLibURL, library.then((bytes) => new Response(bytes))],
-    ]);
-    const options = {
-      indexURL: new URL(".", absolute(files.wasm.url)).href,
-      createPyodideModule: glue.default,
-      lockFileContents,
-      stdLibURL,
-    };
-    return withOwnDownloads(responses, () => loadPyodide(options)).catch(async (error) => {
-      await wasmComplete; // If the download broke, that is the cause to report.
-      throw error;
-    });
-  }
-
-  const [python, appBytes] = await Promise.all([start(), app, library, wasmComplete]);
-  // The whole game stays in memory, so an update can never pull a module from under this tab.
-  python.FS.writeFile("/lib/app.zip", appBytes, { canOwn: true });
-  return python;
+  const [wasm, library, app, loader, glue] = await Promise.all([
+    downloads.webAssembly(files.wasm),
+    downloads.archive(files.library),
+    downloads.archive(files.app),
+    downloads.module(files.loader),
+    downloads.module(files.glue),
+  ]);
+  const options = {
+    indexURL: new URL(".", absolute(files.wasm.url)).href,
+    stdLibURL: absolute(files.library.url),
+    createPyodideModule: glue.default,
+    lockFileContents,
+    // The whole game stays in memory, so an update can never pull a module from under this tab.
+    env: { PYTHONPATH: "/app.zip" },
+    fsInit: (fileSystem) => fileSystem.writeFile("/app.zip", app, { canOwn: true }),
+  };
+  return loadFrom(loader, options, wasm, library);
 }

@@ -1,0 +1,114 @@
+import pytest
+from playwright.sync_api import expect
+
+from naval_war.cli import main
+from tests.e2e.shell import GAME, build_variant, expect_flag, table
+
+pytestmark = pytest.mark.page_errors
+
+# Makes the next redraw raise inside Python.
+BREAK_THE_PAGE = "() => { DOMParser.prototype.parseFromString = null; }"
+
+
+def expect_failure(page, text):
+    expect_flag(page, "state", "failed")
+    screen = page.get_by_role("alertdialog")
+    expect(screen).to_contain_text(text)
+    expect(screen.get_by_role("button", name="Reload")).to_be_focused()
+    return screen
+
+
+@pytest.mark.parametrize(
+    ("file", "fault"),
+    [
+        ("boot-", "missing"),
+        ("styles-", "missing"),
+        ("art-", "missing"),
+        ("pyscript-", "missing"),
+        ("pyodide.asm.mjs", "cut"),
+        ("pyodide.asm.wasm", "missing"),
+        ("library-", "cut"),
+        ("app-", "corrupt"),
+    ],
+)
+def test_a_failed_download_is_named(page, host, file, fault):
+    host.faults[file] = fault
+    page.goto(host.url)
+    expect(expect_failure(page, "didn’t finish downloading")).to_contain_text(file)
+
+
+def test_reload_recovers_from_a_download_cut_halfway(page, host):
+    host.faults[".wasm"] = "cut"
+    page.goto(host.url + GAME)
+    screen = expect_failure(page, "didn’t finish downloading")
+    host.faults.clear()
+    screen.get_by_role("button", name="Reload").click()
+    expect_flag(page, "state", "choose")
+
+
+def test_a_stalled_download_is_reported_and_may_still_finish(page, site_url):
+    held = []
+    page.clock.install()
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(site_url)
+    while page.locator("html").get_attribute("data-state") == "loading":
+        page.clock.fast_forward("01:00")
+    screen = expect_failure(page, "taking too long")
+    held[0].continue_()
+    expect_flag(page, "state", "menu")
+    expect(screen).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("script", "message"),
+    [
+        ("delete window.WebAssembly", "needs WebAssembly"),
+        (
+            "WebAssembly.instantiate = async () => { throw new RangeError('Out of memory'); }",
+            "Out of memory",
+        ),
+    ],
+    ids=["missing", "out-of-memory"],
+)
+def test_webassembly_that_cannot_run_is_explained(page, site_url, script, message):
+    page.add_init_script(script)
+    page.goto(site_url)
+    expect_failure(page, message)
+
+
+def test_without_javascript_the_page_says_to_turn_it_on(new_context, site_url):
+    page = new_context(java_script_enabled=False).new_page()
+    page.goto(site_url)
+    expect(page.get_by_role("heading", name="needs JavaScript")).to_be_visible()
+    expect(page.locator("#shell-loading")).to_be_hidden()
+    expect(page.locator("#app")).to_be_hidden()
+
+
+def test_an_exception_while_importing_the_game_shows_its_traceback(page, host, tmp_path):
+    in_the_browser = (
+        "import sys\nif sys.platform == 'emscripten': raise RuntimeError('<b>holed</b>')"
+    )
+    host.site = build_variant(tmp_path, {"ui/__init__.py": in_the_browser})
+    page.goto(host.url)
+    screen = expect_failure(page, "RuntimeError: <b>holed</b>")
+    expect(screen.get_by_role("button", name="Export")).to_have_count(0)
+
+
+def test_after_an_exception_the_game_can_be_exported_and_resumed(page, site_url):
+    page.goto(site_url + GAME)
+    expect_flag(page, "state", "choose")
+    before = table(page)
+    page.evaluate(BREAK_THE_PAGE)
+    page.locator("[data-card], [data-step], [data-move]").first.click()
+    screen = expect_failure(page, "Your game is saved")
+    expect(screen).to_contain_text("Traceback")
+    page.keyboard.press("Escape")
+    expect(screen).to_be_visible()
+
+    with page.expect_download() as download:
+        screen.get_by_role("button", name="Export").click()
+    assert main(["replay", str(download.value.path())]) == 0
+
+    screen.get_by_role("button", name="Reload").click()
+    expect_flag(page, "state", "choose")
+    assert table(page) == before

@@ -1,0 +1,73 @@
+import gzip
+import io
+import zipfile
+
+import pytest
+
+from tools.site import python, styles
+from tools.site.build import build, gzipped_size
+from tools.site.steps import BuildError
+
+
+def archive(site, name):
+    (path,) = site.glob(f"assets/{name}-*.bin")
+    return zipfile.ZipFile(io.BytesIO(gzip.decompress(path.read_bytes()))).namelist()
+
+
+def test_the_whole_site_is_within_its_budget(site_dir):
+    assert gzipped_size(site_dir) <= 5_900_000
+
+
+def test_the_site_holds_bytecode_and_no_command_line(site_dir):
+    names = archive(site_dir, "app") + archive(site_dir, "library")
+    assert {"main.pyc", "naval_war/game.pyc", "json/decoder.pyc"} <= set(names)
+    assert [name for name in names if name.endswith(".py") or "/cli/" in name] == []
+
+
+def test_the_site_carries_the_licences(site_dir):
+    notices = (site_dir / "NOTICES.txt").read_text("utf-8")
+    for phrase in (
+        "Mozilla Public License Version 2.0",
+        "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "Apache License",
+        "SIL OPEN FONT LICENSE",
+        "Copyright 2010 Pallets",
+    ):
+        assert phrase in notices
+
+
+def test_lazy_imports_count_and_those_for_type_checkers_do_not():
+    source = b"""
+from typing import TYPE_CHECKING
+if TYPE_CHECKING:
+    import decimal
+def later():
+    from urllib import parse
+"""
+    wanted = python.library_imports({"module.py": source})
+    assert "urllib.parse" in wanted
+    assert "decimal" not in wanted
+
+
+def test_a_syntax_error_names_its_file_and_line():
+    with pytest.raises(BuildError, match=r"ui/bad\.py, line 2"):
+        python.library_imports({"ui/bad.py": b"\ndef ("})
+
+
+def test_a_build_never_replaces_someone_elses_folder(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    with pytest.raises(BuildError, match="holds other files"):
+        build(tmp_path)
+    assert (tmp_path / "index.html").read_text() == "mine"
+
+
+def test_a_piece_is_a_class_and_a_property_but_is_stored_once(tmp_path):
+    for name in ("pieces/mine", "ships/hood"):
+        (tmp_path / name).parent.mkdir()
+        (tmp_path / f"{name}.svg").write_text('<svg fill="#fff"/>\n')
+    image = "url(\"data:image/svg+xml,<svg fill='%23fff'/>\")"
+    assert styles.art(tmp_path).splitlines() == [
+        f":root{{--art-mine:{image}}}",
+        ".art-pieces-mine{background-image:var(--art-mine)}",
+        f".art-ships-hood{{background-image:{image}}}",
+    ]
