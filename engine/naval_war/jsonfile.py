@@ -15,12 +15,14 @@ MAX_DEPTH = 32
 FOREIGN = "This is not a Naval War save file"
 _CUT_SHORT = "The file is cut short: its end is missing"
 
+_QUICK_TO_PARSE = 1_000_000
 _PADDING = "\ufeff\x00\x1a \t\r\n"
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
 _STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 
 
 def check_size(size: int) -> None:
+    """The page can call this before it reads a file into memory."""
     if size > MAX_BYTES:
         raise ValueError(f"The file is too large: the limit is {MAX_BYTES // 1_000_000} MB")
 
@@ -40,13 +42,17 @@ def parse(text: str, max_depth: int = MAX_DEPTH) -> dict[str, Any]:
     """The object that `text` holds. Raises `ValueError` with the cause."""
     if not text:
         raise ValueError("The file is empty")
-    if not text.startswith("{"):
-        raise ValueError(FOREIGN)
     # The parser recurses, and a browser's stack is small.
-    if deeper_than(text, max_depth):
+    if text[0] in "[{" and deeper_than(text, max_depth):
         raise ValueError(f"The file is nested too deeply: the limit is {max_depth} levels")
+    if text[0] != "{" and '"naval-war-' in text:
+        raise ValueError("The file has other text before the save, which must start with {")
+    if text[0] != "{" or (len(text) > _QUICK_TO_PARSE and "naval-war" not in text):
+        raise ValueError(FOREIGN)
     try:
-        parsed: dict[str, Any] = json.loads(text, object_pairs_hook=_object, parse_int=_integer)
+        parsed: dict[str, Any] = json.loads(
+            text, object_pairs_hook=_object, parse_int=_integer, parse_float=_real
+        )
     except json.JSONDecodeError as error:
         if _ends_early(text, error):
             raise ValueError(_CUT_SHORT) from None
@@ -94,3 +100,9 @@ def _integer(digits: str) -> int:
         return int(digits)
     except ValueError:
         raise ValueError("The file is damaged: it holds a number that is far too long") from None
+
+
+def _real(digits: str) -> float:
+    """Some tools write every number with a decimal point."""
+    number = float(digits)
+    return int(number) if number.is_integer() and abs(number) <= 2**53 else number

@@ -179,8 +179,9 @@ def check_version(version: object, newest: int, what: str = "format version") ->
 def check_record_versions(keys: dict[str, Any]) -> None:
     """Tell a newer record from a damaged one, without replaying it."""
     check_version(keys.get("version"), record.VERSION, "record version")
-    if keys.get("rules_revision"):
-        check_version(keys["rules_revision"], record.RULES_REVISION, "rules revision")
+    revision = keys.get("rules_revision")
+    if isinstance(revision, int) and revision > record.RULES_REVISION:
+        check_version(revision, record.RULES_REVISION, "rules revision")
 
 
 def _replay(keys: dict[str, Any]) -> Game:

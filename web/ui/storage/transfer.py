@@ -123,7 +123,7 @@ class Import:
         game_ids, added, beside = [], 0, 0
         for game in arrivals:
             twins = here.setdefault(packing.play_of(game.text), [])
-            game_id = next((twin.id for twin in twins if game.owners in (None, twin.owners)), None)
+            game_id = next((twin.id for twin in twins if self._stands_for(twin, game)), None)
             if game_id is None:
                 game_id, outcome = self.games.add(game.id, game.text)
                 self._outcomes.append(outcome)
@@ -136,6 +136,17 @@ class Import:
         self._say("This device has another version of {}, and keeps both.", beside)
         self._say("Skipped {} already on this device.", len(arrivals) - added)
         return list(dict.fromkeys(game_ids))
+
+    def _stands_for(self, twin: _Arrival, game: _Arrival) -> bool:
+        """Whether a game here with the same play makes the arrival needless."""
+        if game.owners not in (None, twin.owners):
+            return False
+        try:
+            if twin.text != game.text:
+                self.games.open(twin.id)
+        except ValueError:
+            return False
+        return True
 
     def _add_damaged(self, damaged: list[tuple[Unreadable, bool]]) -> None:
         here = {self.games.text(game_id) for game_id in self.games.ids()} if damaged else set()

@@ -1,0 +1,55 @@
+"""What release 1.0 stored must open for ever. Add fixtures; never rewrite these."""
+
+import json
+
+import pytest
+
+from ui.storage import Dice, Player, Settings, Tally
+
+UNFINISHED, FINISHED, DAMAGED = "8a80d132ef94add9", "6c006295e97919b4", "4a2bd668e6b5be23"
+
+
+def check_unfinished(saved, play):
+    first_seat = saved.game.position()["seats"][0]
+    assert (set(first_seat["fleet"]), first_seat["sunk"]) == ({"ramillies", "fuso"}, ["lutzow"])
+    assert saved.game.to_act == 1
+    assert play(saved).game.over
+
+
+@pytest.mark.parametrize("name", ["game-v1.json", "record-v1.json"])
+def test_a_file_of_one_game(library, fixtures, play, name):
+    (game_id,) = library.import_file((fixtures / name).read_bytes()).game_ids
+    check_unfinished(library.open(game_id), play)
+
+
+@pytest.mark.parametrize("name", ["store-v1.json", "archive-v1.json"])
+def test_everything_on_a_device(store, new_tab, fixtures, play, name):
+    data = (fixtures / name).read_bytes()
+    if name.startswith("store"):
+        store.data = json.loads(data)
+        assert new_tab().current == UNFINISHED
+    else:
+        new_tab().import_file(data)
+    library = new_tab()
+
+    assert [(entry.id, entry.scores) for entry in library.listing()] == [
+        (FINISHED, [23, 14, 26, 16]),
+        (UNFINISHED, [0, 0, 0]),
+    ]
+    assert [aside.id for aside in library.set_aside()] == [DAMAGED]
+    saved = library.open(UNFINISHED)
+    assert saved.players == [Player("Zoë"), Player("Åsa"), Player("Captain", "captain")]
+    assert saved.notes == {"summary_seen": 0}
+    check_unfinished(saved, play)
+    assert library.settings == Settings(
+        pace="fast", muted=True, tips_seen=["smoke"], tutorial_offered=True, setup={"target": "75"}
+    )
+
+    finished = library.open(FINISHED)
+    assert finished.game.winners == [0, 2]
+    assert library.save(finished) == "saved"
+    record = library.service_record()
+    assert record.games == 1
+    assert record.people == [Tally("Zoë", 1, 1, 23, 4), Tally("山本", 1, 1, 26, 5)]
+    assert record.levels == [Tally("ensign", 1, 0, 14, 3), Tally("admiral", 1, 0, 16, 4)]
+    assert record.dice[0] == Dice("Zoë", (1, 0, 0, 0, 1, 0))

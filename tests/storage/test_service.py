@@ -1,0 +1,103 @@
+import random
+from collections import Counter
+
+import pytest
+
+from naval_war import Game, Rules
+from ui.storage import Dice, Player, ServiceRecord, Tally, dice_of
+
+ALL = 10_000
+
+
+def test_a_game_is_entered_once_when_over_and_outlives_deletion(library, new_tab, start, play):
+    saved = start(library)
+    assert library.service_record() == ServiceRecord(0, [], [], [])
+    library.save(play(saved))
+    record = library.service_record()
+    saved.players[0] = Player("Someone else")
+    library.save(saved)
+    other = new_tab()
+    other.save(other.open(saved.id))
+    library.delete(saved.id)
+    assert record.games == 1
+    assert new_tab().service_record() == record
+
+
+def test_the_same_deal_played_again_counts_again(library, start):
+    start(library, ALL)
+    start(library, ALL)
+    record = library.service_record()
+    assert (record.games, record.people[0].games, record.levels[0].games) == (2, 2, 4)
+
+
+def test_the_tallies_agree_with_the_table(library, store, play):
+    players = [Player("captain"), Player("A", "captain"), Player("B", "captain")]
+    saved = play(library.create(players, Game(3, seed=4, rules=Rules(kamikaze=True))))
+    library.save(saved)
+    game = saved.game
+    ends = [step.state for step in game.history if step.state.phase in ("scored", "over")]
+    totals = [(0, 0, 0), *(state.scores for state in ends)]
+
+    def tally(*seats):
+        return Tally(
+            "captain",
+            games=len(seats),
+            wins=len(set(seats) & set(game.winners)),
+            best_round=max(
+                totals[n + 1][seat] - totals[n][seat] for n in range(len(ends)) for seat in seats
+            ),
+            ships_sunk=sum(len(state.sunk[seat]) for state in ends for seat in seats),
+        )
+
+    record = library.service_record()
+    assert (record.people, record.levels) == ([tally(0)], [tally(1, 2)])
+    assert [dice.bot for dice in record.dice] == [False, True]
+    rolled = Counter(game.record()["rolls"])
+    for dice in (record.dice, dice_of(saved)):
+        assert {face: sum(d.counts[face - 1] for d in dice) for face in range(1, 7)} == rolled
+    assert sum(len(key + text) for key, text in store.data.items() if ":service:" in key) < 200
+
+
+def test_devices_merge_without_double_counting(library, other_device, start, play):
+    shared = start(library)
+    other_device.import_file(library.export_all().text.encode())
+    library.save(play(shared))
+    start(other_device, ALL, seed=2)
+    for _ in range(2):
+        # The finished game arrives under a new id, beside its unfinished self.
+        for game_id in other_device.import_file(library.export_all().text.encode()).game_ids:
+            other_device.save(other_device.open(game_id))
+        library.import_file(other_device.export_all().text.encode())
+    assert library.service_record() == other_device.service_record()
+    assert library.service_record().games == 2
+
+
+def test_a_damaged_or_newer_entry_spoils_no_other(library, other_device, store, start):
+    start(library, ALL)
+    store.data[f"naval-war:service:{'a' * 16}"] = '{"version":1,"seats":[["Ann"]]}'
+    store.data[f"naval-war:service:{'b' * 16}"] = '{"version":2}'
+    assert library.service_record().games == 1
+    message = other_device.import_file(library.export_all().text.encode()).message
+    assert "unreadable for 1 game" in message
+    assert "b" * 16 in other_device.export_all().text
+
+
+@pytest.mark.parametrize(
+    ("counts", "verdict"),
+    [
+        ((0, 0, 0, 0, 0, 0), "Too few"),
+        ((29, 0, 0, 0, 0, 0), "Too few"),
+        ((5, 5, 5, 5, 5, 5), "In line"),
+        ((5, 8, 9, 8, 10, 20), "about 1 time in 50."),  # chi-square 13.4, p = 0.020
+        ((9000, 0, 0, 0, 0, 0), "less than once in a million"),
+    ],
+)
+def test_the_verdict(counts, verdict):
+    assert verdict in Dice("Ann", counts).verdict()
+
+
+def test_fair_dice_are_called_unusual_one_time_in_twenty():
+    chooser = random.Random(1)
+    samples = (Counter(chooser.choices(range(6), k=120)) for _ in range(3000))
+    verdicts = [Dice("", tuple(rolled[face] for face in range(6))).verdict() for rolled in samples]
+    assert 0.04 < sum(verdict.startswith("Unusual") for verdict in verdicts) / 3000 < 0.06

@@ -1,0 +1,80 @@
+import json
+
+import pytest
+
+from ui.storage import Settings
+
+KEY = "naval-war:settings"
+
+
+def test_the_fields_are_stored_at_the_top_level(library, new_tab, store):
+    library.settings.setup["target"] = "75"
+    library.settings.tips = False
+    library.save_settings()
+    stored = json.loads(store.data[KEY])
+    assert (stored["version"], stored["setup"]) == (1, {"target": "75"})
+    assert stored["tutorial_offered"] is False
+    assert new_tab().settings == Settings(tips=False, setup={"target": "75"})
+
+
+@pytest.mark.parametrize("text", ["", "null", "{", "[]", '{"version": "x", "chosen": 5}'])
+def test_unreadable_settings_are_the_defaults(new_tab, store, text):
+    store.data[KEY] = text
+    library = new_tab()
+    assert library.settings == Settings()
+    library.settings.muted = True
+    library.save_settings()
+    assert new_tab().settings == Settings(muted=True)
+
+
+def test_a_bad_field_falls_to_its_default_and_an_unknown_one_survives(new_tab, store):
+    bad = {"pace": "warp", "tips": 0, "tips_seen": [1], "setup": {"a": []}}
+    store.data[KEY] = json.dumps({"version": 1, "muted": True, "theme": "dusk", **bad})
+    library = new_tab()
+    assert library.settings == Settings(muted=True)
+    library.save_settings()
+    stored = json.loads(store.data[KEY])
+    assert (stored["theme"], stored["setup"]) == ("dusk", {})
+
+
+def test_a_newer_version_is_not_destroyed(new_tab, store):
+    newer = {"version": 2, "pace": "warp", "tips_seen": {"smoke": 3}, "theme": "dusk"}
+    store.data[KEY] = json.dumps(newer)
+    library = new_tab()
+    library.settings.muted = True
+    library.settings.tips_seen.append("mines")
+    library.save_settings()
+    assert json.loads(store.data[KEY]).items() >= (newer | {"muted": True}).items()
+    assert library.settings.tips_seen == ["mines"]
+
+
+def test_two_tabs_keep_each_others_changes(library, new_tab):
+    library.settings.tips_seen = ["old"]
+    library.save_settings()
+    other = new_tab()
+    library.settings.muted = True
+    library.settings.tips_seen = ["smoke"]
+    other.settings.pace = "fast"
+    other.settings.tips_seen.append("mines")
+    for tab in (library, other, library):
+        tab.save_settings()
+    expected = Settings(pace="fast", muted=True, tips_seen=["smoke", "mines"])
+    assert library.settings == other.settings == new_tab().settings == expected
+
+
+def test_a_change_that_the_store_refused_is_written_later(library, new_tab, store):
+    library.settings.muted = store.blocked = True
+    library.save_settings()
+    store.blocked = False
+    library.save_settings()
+    assert new_tab().settings.muted
+
+
+def test_an_import_fills_in_only_what_was_not_chosen_here(library, new_tab, fixtures):
+    library.settings.tips_seen = ["mines"]
+    for library.settings.pace in ("relaxed", "normal"):
+        library.save_settings()
+    new_tab().import_file((fixtures / "archive-v1.json").read_bytes())
+    settings = new_tab().settings
+    assert (settings.pace, settings.muted) == ("normal", True)
+    assert settings.tips_seen == ["mines", "smoke"]

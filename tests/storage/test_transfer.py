@@ -1,0 +1,119 @@
+import json
+
+import pytest
+
+from naval_war import savefile
+from ui.storage import Library, MemoryStore, Player
+
+
+def data_of(file):
+    return file.text.encode()
+
+
+def test_an_exported_game_arrives_whole_and_only_once(library, other_device, start):
+    saved = start(library)
+    saved.players[0] = Player("Zoë \ud83d")
+    saved.notes = {"seen": 2}
+    file = library.export_game(saved)
+    assert file.name == f"naval-war-2026-05-01-{saved.id[:8]}.json"
+
+    imported = other_device.import_file(data_of(file))
+    assert (imported.game_ids, imported.message) == ([saved.id], "Imported 1 game.")
+    assert savefile.write_game(other_device.open(saved.id)) == savefile.write_game(saved)
+    again = other_device.import_file(data_of(file))
+    assert (again.game_ids, len(other_device.listing())) == ([saved.id], 1)
+    assert "already on this device" in again.message
+
+
+def test_another_version_of_a_game_is_kept_beside_it(library, start, play):
+    saved = start(library)
+    earlier = data_of(library.export_game(saved))
+    library.save(play(saved, 5))
+    imported = library.import_file(earlier)
+    assert "keeps both" in imported.message
+    assert library.import_file(earlier).game_ids == imported.game_ids != [saved.id]
+    assert sorted(len(library.open(e.id).game.history) for e in library.listing()) == [11, 16]
+    assert library.save(saved) == "saved"
+
+
+def test_a_bare_record_gets_players_and_a_date(library, fixtures):
+    data = (fixtures / "record-v1.json").read_bytes()
+    (game_id,) = library.import_file(data).game_ids
+    saved = library.open(game_id)
+    assert saved.players == [Player("Player 1"), Player("Player 2"), Player("Player 3")]
+    assert saved.started.startswith("2026-05-01")
+    assert library.import_file(data).game_ids == [game_id]
+
+
+@pytest.mark.parametrize("odd_id", ["", "../x", "a" * 500, "x\n"])
+def test_an_odd_id_is_replaced(library, fixtures, odd_id):
+    game = json.loads((fixtures / "game-v1.json").read_text()) | {"id": odd_id}
+    (game_id,) = library.import_file(json.dumps(game).encode()).game_ids
+    assert game_id.isalnum() and len(game_id) == 16
+
+
+def test_one_bad_game_refuses_the_whole_file(library, store, fixtures):
+    archive = json.loads((fixtures / "archive-v1.json").read_text())
+    archive["games"][1]["record"]["moves"][3] = "sink yamato"
+    with pytest.raises(ValueError, match="Game 2 of 2: Move 4, 'sink yamato', is illegal"):
+        library.import_file(json.dumps(archive).encode())
+    assert store.data == {}
+    assert library.listing() == []
+    assert not library.settings.muted
+
+
+def test_a_backup_restores_a_game_that_was_damaged_unnoticed(library, store, start):
+    saved = start(library)
+    backup = data_of(library.export_game(saved))
+    key = f"naval-war:game:{saved.id}"
+    store.data[key] = store.data[key].replace('"notes":{}', '"notes":7')
+    (game_id,) = library.import_file(backup).game_ids
+    assert library.open(game_id).game.record() == saved.game.record()
+
+
+def test_whatever_is_exported_can_be_imported(library, store, other_device, start):
+    sound, illegal, newer, deep = (start(library, seed=seed) for seed in range(4))
+    for saved, old, new in [(illegal, '"draw",', '"smoke",'), (newer, ":1,", ":9,")]:
+        key = f"naval-war:game:{saved.id}"
+        store.data[key] = store.data[key].replace(old, new, 1)
+    deep.notes = json.loads('{"a":' * 31 + "0" + "}" * 31)
+    library.save(deep)
+    store.data["naval-war:game:../\n"] = '\ud800"[[' * 1000
+    store.data["naval-war:service:odd"] = '{"seats": 5}'
+    store.data["naval-war:service:worse"] = "[[["
+    store.data["naval-war:settings"] = '{"a":' * 32 + "0" + "}" * 32
+    data = data_of(library.export_all())
+
+    for _ in range(2):
+        assert other_device.import_file(data).game_ids == [sound.id]
+        assert [entry.id for entry in other_device.listing()] == [sound.id]
+        assert sorted(aside.newer for aside in other_device.set_aside()) == [False] * 3 + [True]
+    before = dict(store.data)
+    library.import_file(data)
+    assert store.data == before
+
+
+def test_a_game_set_aside_by_an_older_release_opens_in_a_newer(
+    library, other_device, start, monkeypatch
+):
+    saved = start(library)
+    with monkeypatch.context() as older:
+        older.setattr(savefile, "VERSION", 0)
+        file = json.loads(library.export_damaged(saved.id).text) | {"version": 1}
+    assert other_device.import_file(json.dumps(file).encode()).game_ids == [saved.id]
+    assert other_device.set_aside() == []
+
+
+def test_an_import_into_a_full_store_lasts_for_the_tab_and_says_so(fixtures, now):
+    library = Library(MemoryStore(capacity=0), now)
+    imported = library.import_file((fixtures / "archive-v1.json").read_bytes())
+    assert "full or blocked" in imported.message
+    assert [library.open(game_id).game.over for game_id in imported.game_ids] == [True, False]
+    assert (len(library.set_aside()), library.service_record().games) == (1, 1)
+    assert library.settings.pace == "fast"
+
+
+def test_the_worst_export_of_a_full_store_is_within_the_size_limit(library, store, other_device):
+    store.data["naval-war:game:worst"] = "\x80" * (5 * 1024 * 1024)
+    other_device.import_file(data_of(library.export_all()))
+    assert [aside.id for aside in other_device.set_aside()] == ["worst"]
