@@ -8,6 +8,11 @@ pytestmark = pytest.mark.page_errors
 
 # Makes the next redraw raise inside Python.
 BREAK_THE_PAGE = "() => { DOMParser.prototype.parseFromString = null; }"
+OUT_OF_MEMORY = """
+const { instantiate } = WebAssembly;
+WebAssembly.instantiate = (module, imports) =>
+  imports ? Promise.reject(new RangeError("Out of memory")) : instantiate(module);
+"""
 
 
 def expect_failure(page, text):
@@ -61,13 +66,7 @@ def test_a_stalled_download_is_reported_and_may_still_finish(page, site_url):
 
 @pytest.mark.parametrize(
     ("script", "message"),
-    [
-        ("delete window.WebAssembly", "needs WebAssembly"),
-        (
-            "WebAssembly.instantiate = async () => { throw new RangeError('Out of memory'); }",
-            "Out of memory",
-        ),
-    ],
+    [("delete window.WebAssembly", "needs WebAssembly"), (OUT_OF_MEMORY, "Out of memory")],
     ids=["missing", "out-of-memory"],
 )
 def test_webassembly_that_cannot_run_is_explained(page, site_url, script, message):
