@@ -42,12 +42,15 @@ def parse(text: str, max_depth: int = MAX_DEPTH) -> dict[str, Any]:
     """The object that `text` holds. Raises `ValueError` with the cause."""
     if not text:
         raise ValueError("The file is empty")
+    large_and_foreign = len(text) > _QUICK_TO_PARSE and "naval-war" not in text
+    if large_and_foreign:
+        text = text[:_QUICK_TO_PARSE]
     # The parser recurses, and a browser's stack is small.
     if text[0] in "[{" and deeper_than(text, max_depth):
         raise ValueError(f"The file is nested too deeply: the limit is {max_depth} levels")
     if text[0] != "{" and '"naval-war-' in text:
         raise ValueError("The file has other text before the save, which must start with {")
-    if text[0] != "{" or (len(text) > _QUICK_TO_PARSE and "naval-war" not in text):
+    if text[0] != "{" or large_and_foreign:
         raise ValueError(FOREIGN)
     try:
         parsed: dict[str, Any] = json.loads(

@@ -89,7 +89,7 @@ def test_whatever_is_exported_can_be_imported(library, store, other_device, star
         assert [entry.id for entry in other_device.listing()] == [sound.id]
         assert sorted(aside.newer for aside in other_device.set_aside()) == [False] * 3 + [True]
     before = dict(store.data)
-    library.import_file(data)
+    assert "Set aside" not in library.import_file(data).message
     assert store.data == before
 
 

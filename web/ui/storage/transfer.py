@@ -150,6 +150,7 @@ class Import:
 
     def _add_damaged(self, damaged: list[tuple[Unreadable, bool]]) -> None:
         here = {self.games.text(game_id) for game_id in self.games.ids()} if damaged else set()
+        before = len(here)
         for game, newer in damaged:
             if game.text not in here:
                 here.add(game.text)
@@ -157,7 +158,7 @@ class Import:
                 self._outcomes.append(outcome)
                 if not newer:
                     self.games.mark(game_id, game.text, game.reason)
-        self._say("Set aside {} that can’t be opened.", len(damaged))
+        self._say("Set aside {} that can’t be opened.", len(here) - before)
 
     def _merge_service(self, entries: dict[str, Any]) -> None:
         outcomes, unsound = self.service.merge(entries)
