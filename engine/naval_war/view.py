@@ -70,6 +70,26 @@ class View:
     def scores(self) -> tuple[int, ...]:
         return self.table.scores
 
+    @property
+    def enemies(self) -> tuple[int, ...]:
+        return () if self.seat is None else self.table.enemies[self.seat]
+
+    @property
+    def sunk(self) -> tuple[Fleet, ...]:
+        return tuple(self.table.sunk)
+
+    @property
+    def smoke(self) -> tuple[bool, ...]:
+        return tuple(self.table.smoke)
+
+    @property
+    def mines(self) -> tuple[Pile, ...]:
+        return tuple(tuple(card for card, _ in fields) for fields in self.table.mines)
+
+    @property
+    def squadrons(self) -> tuple[Pile | None, ...]:
+        return tuple(self.table.squadrons)
+
     def hits_left(self, ship: Ship) -> int:
         """The hits that would sink a ship; 0 if it is not afloat."""
         owner = self.table.owner(ship)

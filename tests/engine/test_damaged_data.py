@@ -1,0 +1,105 @@
+"""A changed position or record gives a `ValueError`, or else a sound game that plays on."""
+
+import json
+from collections import Counter
+from functools import cache
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from naval_war import Game, Rules
+from naval_war.cards import CARDS, SHIPS
+from tests.engine.tables import played, wander
+
+RULES = (
+    Rules(target=10),
+    Rules(target=5, teams=2, draw_on=True, kamikaze=True, lasting_mine_damage=True),
+)
+PHASES = ["play", "striking", "picking", "drawing-on", "answering", "discarding", "scored", "over"]
+
+JUNK = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=3),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=3), inner),
+    max_leaves=3,
+)
+LOOKALIKES = {
+    bool: st.booleans(),
+    int: st.integers(-1, 7),
+    str: st.sampled_from([*CARDS, *SHIPS]) | st.sampled_from(PHASES),
+    list: st.lists(st.sampled_from([*CARDS]), max_size=2),
+    dict: st.dictionaries(st.sampled_from([*SHIPS]), st.builds(list) | st.just(1), max_size=2),
+    type(None): st.builds(list) | st.sampled_from([*CARDS]),
+}
+EXAMPLES = settings(max_examples=400, derandomize=True, database=None, deadline=None)
+
+
+@cache
+def records():
+    """A record from each phase of a few games, as JSON."""
+    found = {}
+    for rules in RULES:
+        for seed in range(3):
+            for game in wander(Game(4, rules=rules, seed=seed), seed):
+                key = rules, seed, game.history[-1].state.phase
+                if key not in found or len(game.history) < 90:
+                    found[key] = json.dumps(game.record())
+    return list(found.values())
+
+
+def damaged(data, value):
+    """`value` with one part replaced or removed."""
+    if not (isinstance(value, (dict, list)) and value and data.draw(st.integers(0, 7))):
+        return data.draw(LOOKALIKES.get(type(value), JUNK) if data.draw(st.booleans()) else JUNK)
+    key = data.draw(st.sampled_from(list(value) if isinstance(value, dict) else range(len(value))))
+    if data.draw(st.integers(0, 7)) == 7:
+        del value[key]
+    else:
+        value[key] = damaged(data, value[key])
+    return value
+
+
+def refused_or_plays_on(load):
+    try:
+        game = load()
+    except ValueError as error:
+        assert 10 < len(str(error)) < 250
+        return
+    for _ in wander(game, limit=25):
+        state = game.history[-1].state
+        piles = (*state.hands, *state.aside, state.draw, state.discard, state.cards_in_play())
+        assert Counter(card for pile in piles for card in pile) == Counter(state.all_cards())
+    saved = json.loads(json.dumps(played(game, limit=25).record()))
+    assert Game.from_record(saved).position() == game.position()
+
+
+def some_record(data):
+    return json.loads(records()[data.draw(st.integers(0, len(records()) - 1))])
+
+
+@EXAMPLES
+@given(st.data())
+def test_a_damaged_position(data):
+    record = some_record(data)
+    record["position"].pop("moment", None)
+    record["position"].pop("offer", None)
+    position = damaged(data, record["position"])
+    refused_or_plays_on(
+        lambda: Game.from_position(position, rules=Rules(**record["rules"]), seed=0)
+    )
+
+
+@EXAMPLES
+@given(st.data())
+def test_a_damaged_record(data):
+    record = damaged(data, some_record(data))
+    refused_or_plays_on(lambda: Game.from_record(record))
+
+
+@EXAMPLES
+@given(st.data())
+def test_an_older_record_with_a_damaged_position(data):
+    record = some_record(data) | {"rules_revision": 0, "moves": ["decline"]}
+    position = record["position"]
+    part = data.draw(st.sampled_from([key for key in ("moment", "seats") if key in position]))
+    position[part] = damaged(data, position[part])
+    refused_or_plays_on(lambda: Game.from_record(record))
