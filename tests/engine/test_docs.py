@@ -55,11 +55,13 @@ def test_the_table_of_events_has_the_kinds_and_fields_that_games_give():
     for seed in range(6):
         game = played(Game(4, rules=Rules(teams=2, kamikaze=True), seed=seed))
         events += [event for step in game.history for event in step.events]
-    # Random players seldom stop a squadron.
+    # Random players seldom stop a squadron or waste a strike.
     game = table(seat("iowa", "salvo-16-4"), seat("hood", destroyers=[]))
     events += play(game, "draw", "salvo-16-4 destroyers 1")
     game = table(seat("iowa", "destroyers"), seat("hood", "smoke"))
     events += play(game, "draw", "destroyers", "draw", "smoke")
+    game = table(seat("akagi shokaku"), seat("hood roma"), dice=[1])
+    events += play(game, "strike hood", "strike hood")
 
     found = {}
     for event in events:

@@ -32,6 +32,15 @@ def test_a_teammate_is_never_a_target(card):
     assert not any("hood" in move or "destroyers" in move for move in legal(game))
 
 
+def test_a_teammates_squadron_is_safe():
+    seats = seat("iowa", "salvo-16-1"), seat("texas"), seat("hood", destroyers=[]), seat("fuso")
+    game = table(*seats, rules=TEAMS)
+    game.play("draw")
+    assert (
+        refusal(game, "salvo-16-1 destroyers 2") == "You can't fire on your own side's destroyers"
+    )
+
+
 def test_a_teammates_ship_cannot_be_repaired():
     mate = seat({"hood": [["salvo-14-1"]]})
     game = table(seat("iowa"), seat("texas"), mate, seat("fuso"), draw="repair", rules=TEAMS)

@@ -47,6 +47,15 @@ def test_why_a_card_is_unplayable_fits_the_moment():
     assert game.view(0).why_unplayable(Card.parse("submarine")) is None
 
 
+def test_a_special_card_says_why_it_has_no_target():
+    mined = seat("hood", mines=[["minefield-1", 0]])
+    view = table(seat("iowa", "additional-ship minefield-2"), mined, opening=True).view(0)
+    assert [view.why_unplayable(card) for card in view.hand] == [
+        "The harbor is empty",
+        "Every enemy fleet in sight already has its minefield for the opening",
+    ]
+
+
 def test_a_sample_puts_special_cards_aside_rather_than_in_a_hand():
     out = seat(aside=["submarine", "submarine"])
     view = table(seat("iowa"), out, seat("hood", "smoke repair"), blanks=1).view(0)
