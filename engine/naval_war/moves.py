@@ -58,7 +58,7 @@ class Move:
         verb = None if card and card.kind == action else action
         squadron = "destroyers" if action == "salvo" and ship is None else None
         words = (verb, card, ship, squadron, seat, index)
-        self.notation = " ".join(str(word) for word in words if word is not None)
+        self.notation = " ".join([str(word) for word in words if word is not None])
         # The method of `State` that plays this move, and what it takes.
         self.handler = "_play_" + ("salvo_at_squadron" if squadron else action.replace("-", "_"))
         self.arguments = tuple(part for part in (card, ship, seat, index) if part is not None)
@@ -128,10 +128,12 @@ def _number(word: str) -> int:
 # Listing legal moves is the inner loop of search, so it only looks up moves made beforehand.
 
 
-@cache
 def at_ships(action: str, card: Card | None = None) -> dict[Ship, Move]:
     """An action's move at each ship."""
     return {ship: Move.of(action, card, ship) for ship in SHIPS.values()}
+
+
+Aimed = at_ships
 
 
 @cache
@@ -152,5 +154,8 @@ DRAW = Move.of("draw")
 DEAL = Move.of("deal")
 STRIKE = at_ships("strike")
 SINK = at_ships("sink")
+AIMED = {
+    card: at_ships(card.kind, card) for card in CARDS.values() if _ARGUMENTS[card.kind] == "SHIP"
+}
 DISCARD = {card: Move.of("discard", card) for card in CARDS.values()}
 UNAIMED = {card: Move.of(card.kind, card) for card in CARDS.values() if not _ARGUMENTS[card.kind]}

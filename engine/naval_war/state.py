@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from .cards import Card, Ship
-from .moves import DEAL, DISCARD, DRAW, SINK, STRIKE, UNAIMED, Move, at_salvos, at_seats, at_ships
+from .moves import AIMED, DEAL, DISCARD, DRAW, SINK, STRIKE, UNAIMED, Move, at_salvos, at_seats
 from .rounds import Rounds, in_line
 from .table import OPENING, PICKING, PLAY, SCORED, START, STRIKING, Fleet
 from .world import World
@@ -76,7 +76,7 @@ class State(Rounds):
         return plays + discards
 
     def _add_salvo_moves(self, moves: list[Move], card: Card, targets: Fleet) -> None:
-        aimed = at_ships("salvo", card)
+        aimed = AIMED[card]
         for ship in targets:
             moves.append(aimed[ship])
         for enemy in self.enemies[self.turn]:
@@ -98,9 +98,8 @@ class State(Rounds):
                 if not (self.phase == OPENING and self.mines[enemy])
             ]
         else:
-            aimed = at_ships(kind, card)
             targets = self.raid_targets(seat, through_smoke=kind == "submarine")
-            moves = [aimed[ship] for ship in targets]
+            moves = [AIMED[card][ship] for ship in targets]
         return moves or [DISCARD[card]]
 
     def _moves_on_salvos(self, card: Card, fleet: Fleet) -> list[Move]:
