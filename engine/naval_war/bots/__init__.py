@@ -2,21 +2,27 @@
 
 from __future__ import annotations
 
+from random import Random
+
 from ..checks import quoted
 from ..view import View
+from .admiral import Admiral
 from .base import Advice, Bot, Thought
-from .captain import Appraisal, Captain
+from .captain import Captain
+from .ensign import Ensign
 from .greedy import Greedy
 from .reasons import explain
 
 __all__ = ["CLEAR_MARGIN", "NAMES", "Advice", "Bot", "Thought", "advise", "create"]
 
-_BOTS = {"random": Bot, "greedy": Greedy, "ensign": Greedy, "captain": Captain, "admiral": Captain}
+_BOTS = {"random": Bot, "greedy": Greedy, "ensign": Ensign, "captain": Captain, "admiral": Admiral}
 
 NAMES = tuple(_BOTS)
 
 # A move whose advised value is this far below the best one's is clearly worse.
 CLEAR_MARGIN = 3.0
+
+_REASONS_A_SLICE = 30
 
 
 def create(name: str, *, seed: int | None = None) -> Bot:
@@ -26,10 +32,11 @@ def create(name: str, *, seed: int | None = None) -> Bot:
 
 
 def advise(view: View, *, seed: int | None = 0) -> Thought[list[Advice]]:
-    """Every legal move with its value and a reason, best first."""
-    yield
-    if not view.legal_moves:
-        return []
-    appraisal = Appraisal(view)
-    advice = [Advice(m, appraisal.value(m), explain(view, m)) for m in view.legal_moves]
-    return sorted(advice, key=lambda item: -item.value)
+    """Every legal move with the admiral's value and a reason, best first. `seed` orders ties."""
+    values = yield from Admiral().appraise(view)
+    chance, advice = Random(seed).random, []
+    for move, value in zip(view.legal_moves, values, strict=True):
+        advice.append(Advice(move, value, explain(view, move)))
+        if len(advice) % _REASONS_A_SLICE == 0:
+            yield
+    return sorted(advice, key=lambda item: (-item.value, chance()))

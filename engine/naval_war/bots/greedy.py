@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..moves import DRAW, Move
 from ..view import View
+from . import swaps
 from .base import Bot
 
 _DISCARD, _PLAY, _HIT, _SINK = range(4)
@@ -13,7 +14,8 @@ _RANK = 100  # more than any number of points or hits
 class Greedy(Bot):
     """Sinks the most valuable ship it can, else hits hardest, else plays any card, else discards.
 
-    It never air-strikes. Torpedoes and destroyers go for the highest hit number.
+    It never air-strikes. Torpedoes and destroyers go for the highest hit number. In a team, it
+    swaps salvos only when it would otherwise discard.
     """
 
     def _decide(self, view: View) -> Move:
@@ -23,11 +25,12 @@ class Greedy(Bot):
         return self._best(moves, [_appeal(view, move) for move in moves])
 
 
-def _appeal(view: View, move: Move) -> int:
+def _appeal(view: View, move: Move) -> float:
     action, card, ship = move.action, move.card, move.ship
-    if action in ("discard", "offer", "decline"):
-        # A swap is no card played, but a teammate who asks for a salvo gets one.
-        return _DISCARD * _RANK - (action == "offer")
+    if action == "discard":
+        return _DISCARD * _RANK
+    if action in swaps.ACTIONS:
+        return _DISCARD * _RANK + swaps.gain(view, move)
     if ship and action in ("submarine", "torpedo-boat", "sink"):
         return _PLAY * _RANK + ship.hits
     if card and ship and action in ("salvo", "damage"):

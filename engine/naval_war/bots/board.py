@@ -1,0 +1,157 @@
+"""A view as plain numbers.
+
+`survey`, `terms` and `details` read only these, and keep to the Python that Numba compiles, so
+training runs the very code that plays.
+"""
+
+from __future__ import annotations
+
+from ..cards import CARDS, LINE_OF_BATTLE
+from ..moves import Move
+from ..rules import MAX_PLAYERS
+from ..table import OPENING
+from ..view import View
+
+SHIP_NUMBERS = dict(LINE_OF_BATTLE)
+CARD_NUMBERS = {card: number for number, card in enumerate(CARDS.values())}
+_GUN_SIZES = ("11", "12.6", "14", "15", "16", "18", None)
+
+SEATS = MAX_PLAYERS
+SHIPS = len(SHIP_NUMBERS)
+KINDS = len(CARD_NUMBERS)
+LARGEST_FLEET = 13
+GUNS = NO_GUN = _GUN_SIZES.index(None)
+HEAVIEST = 4  # the most hits on one card
+NONE = -1
+
+# The salvos come first among the cards.
+SMOKE_CARD = SALVOS = CARD_NUMBERS[CARDS["smoke"]]
+REPAIR_CARD = CARD_NUMBERS[CARDS["repair"]]
+SWEEPER_CARD = CARD_NUMBERS[CARDS["minesweeper"]]
+DESTROYERS_CARD = CARD_NUMBERS[CARDS["destroyers"]]
+MINE_1 = FIRST_SPECIAL = CARD_NUMBERS[CARDS["minefield-1"]]
+MINE_2 = CARD_NUMBERS[CARDS["minefield-2"]]
+SUBMARINE_CARD = CARD_NUMBERS[CARDS["submarine"]]
+TORPEDO_CARD = CARD_NUMBERS[CARDS["torpedo-boat"]]
+SHIP_CARD = CARD_NUMBERS[CARDS["additional-ship"]]
+DAMAGE_1 = CARD_NUMBERS[CARDS["damage-1"]]
+DAMAGE_2 = CARD_NUMBERS[CARDS["damage-2"]]
+
+DRAW, STRIKE, SALVO, DAMAGE, TORPEDO, SINK, REPAIR = range(7)
+MINEFIELD, ATTACK, INTERCEPT, SMOKE, SWEEP, LAUNCH, REINFORCE, DISCARD = range(7, 15)
+
+_ACTIONS = {
+    "draw": DRAW,
+    "strike": STRIKE,
+    "kamikaze": STRIKE,
+    "salvo": SALVO,
+    "damage": DAMAGE,
+    "submarine": TORPEDO,
+    "torpedo-boat": TORPEDO,
+    "sink": SINK,
+    "repair": REPAIR,
+    "minefield": MINEFIELD,
+    "attack": ATTACK,
+    "smoke": SMOKE,
+    "minesweeper": SWEEP,
+    "destroyers": LAUNCH,
+    "additional-ship": REINFORCE,
+    "discard": DISCARD,
+}
+
+
+class Option:
+    """A move. `seat` owns the target; `amount` is the faces that sink, or a chosen salvo's hits."""
+
+    action: int = DRAW
+    card: int = NONE
+    ship: int = NONE
+    seat: int = NONE
+    amount: int = 0
+
+
+class Board:
+    """What the seat `me` knows. Lists are by seat, by ship number or by card number."""
+
+    worth: tuple[int, ...] = tuple(ship.hits for ship in SHIP_NUMBERS)
+    guns: tuple[int, ...] = tuple(_GUN_SIZES.index(ship.guns) for ship in SHIP_NUMBERS)
+    card_hits: tuple[int, ...] = tuple(card.hits for card in CARD_NUMBERS)
+    card_guns: tuple[int, ...] = tuple(_GUN_SIZES.index(card.guns) for card in CARD_NUMBERS)
+
+    def __init__(self) -> None:
+        self.me = 0
+        self.players = 0
+        self.sides = 0  # a seat's side is its number modulo this
+        self.target = 0  # 0 in a single round, which any lead wins
+        self.full_screen = False
+        self.draw_on = False
+        self.lasting_mines = False
+        self.opening = False
+        self.pile = 0
+        self.full_pile = 0  # as it was after the deal
+        self.planes = 0  # carriers still to be given a target
+        self.picks = 0
+        self.points = [0] * SEATS  # the score with this round's Deep Six pile
+        self.size = [0] * SEATS
+        self.fleet = [[0] * LARGEST_FLEET for _ in range(SEATS)]
+        self.mines = [0] * SEATS  # in hits
+        self.smoke = [False] * SEATS
+        self.squadron = [0] * SEATS  # its hits left
+        self.concealed = [0] * SEATS
+        self.left = [0] * SHIPS
+        self.aimed = [0] * SHIPS  # the strikes declared on it
+        self.hand = [0] * KINDS
+        self.unseen = [0] * KINDS
+
+
+def read_board(view: View) -> Board:
+    table, rules, board = view.table, view.rules, Board()
+    assert view.seat is not None, "an onlooker has no moves"
+    board.me, board.players, board.sides = view.seat, table.players, len(table.sides)
+    board.target = 0 if rules.single_round else table.target
+    board.full_screen, board.draw_on = rules.full_screen, rules.draw_on
+    board.lasting_mines = rules.lasting_mine_damage
+    board.opening = table.phase == OPENING
+    board.planes = len(table.ready_carriers(view.seat)) - len(table.strikes)
+    board.picks = table.picks
+    for seat, fleet in enumerate(table.fleets):
+        board.points[seat] = table.scores[seat] + table.points_sunk(seat)
+        board.size[seat] = len(fleet)
+        board.fleet[seat] = numbers = [SHIP_NUMBERS[ship] for ship in fleet]
+        for number, ship in zip(numbers, fleet, strict=True):
+            board.left[number] = table.hits_left(ship, seat)
+        board.mines[seat] = sum(card.hits for card, _ in table.mines[seat])
+        board.smoke[seat] = table.smoke[seat]
+        if table.squadrons[seat] is not None:
+            board.squadron[seat] = table.squadron_hits_left(seat)
+        board.concealed[seat] = view.hand_sizes[seat] + view.aside_sizes[seat]
+    for _, ship in table.strikes:
+        board.aimed[SHIP_NUMBERS[ship]] += 1
+
+    deck = table.all_cards()
+    board.pile = view.draw_size
+    board.full_pile = len(deck) - table.players * table.deal_size
+    for card in deck:
+        board.unseen[CARD_NUMBERS[card]] += 1
+    for card in (*view.hand, *table.discard, *table.cards_in_play()):
+        board.unseen[CARD_NUMBERS[card]] -= 1
+    for card in view.hand:
+        board.hand[CARD_NUMBERS[card]] += 1
+    return board
+
+
+def read_option(view: View, move: Move) -> Option:
+    table, ship, option = view.table, move.ship, Option()
+    option.action = INTERCEPT if move.action == "salvo" and not ship else _ACTIONS[move.action]
+    if move.card:
+        option.card = CARD_NUMBERS[move.card]
+    owner = table.owner(ship) if ship else move.seat
+    if owner is not None:
+        option.seat = owner
+    if ship:
+        option.ship = SHIP_NUMBERS[ship]
+        if move.index is not None:
+            option.amount = sum(card.hits for card in table.salvos[ship][move.index])
+        elif move.action in table.SINKS_ON:
+            option.amount = len(table.SINKS_ON[move.action])
+    return option

@@ -1,0 +1,53 @@
+"""A beginner: keen to shoot, fond of air strikes, and apt to overlook things."""
+
+from __future__ import annotations
+
+from ..moves import DRAW, Move
+from ..view import View
+from . import swaps
+from .base import Bot
+
+_LOVE_OF_FLYING = 0.5
+_OVERLOOKS_A_FLEET = 0.5
+_OVERLOOKS_A_CARD = 0.35
+
+
+class Ensign(Bot):
+    def _decide(self, view: View) -> Move:
+        moves = view.legal_moves
+        if DRAW in moves:
+            if self._random.random() >= _LOVE_OF_FLYING:
+                return DRAW
+            moves = [move for move in moves if move is not DRAW]
+        # However much it overlooks, it never throws a card away while it could play one.
+        plays = [move for move in moves if move.action not in ("discard", *swaps.ACTIONS)]
+        moves = self._noticed(view, plays) or plays or moves
+        return self._best(moves, [_appeal(view, move) for move in moves])
+
+    def _noticed(self, view: View, moves: list[Move]) -> list[Move]:
+        chance = self._random.random
+        ships = [ship for fleet in view.fleets if chance() < _OVERLOOKS_A_FLEET for ship in fleet]
+        cards = [card for card in view.hand if chance() < _OVERLOOKS_A_CARD]
+        return [move for move in moves if move.ship not in ships and move.card not in cards]
+
+
+def _appeal(view: View, move: Move) -> float:
+    action, card, ship = move.action, move.card, move.ship
+    if action in swaps.ACTIONS:
+        return swaps.gain(view, move)
+    if card and action == "discard":
+        assert view.seat is not None
+        return 0.0 if card.guns and not swaps.can_fire(view, view.seat, card) else -0.01
+    preview = view.preview(move)
+    if preview.sinks:
+        return 10 + preview.points * (preview.faces if ship else 1)
+    if action == "destroyers":
+        return 8
+    if card and action == "salvo" and move.seat is not None:
+        return 9 if card.hits >= view.table.squadron_hits_left(move.seat) else card.hits
+    if ship and action in ("salvo", "damage"):
+        # It goes for a ship that is already burning, whoever may finish it.
+        return preview.hits + 1 / view.hits_left(ship)
+    if move.seat is not None:
+        return len(view.fleets[move.seat])
+    return preview.hits or 1.5
