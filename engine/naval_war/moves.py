@@ -133,9 +133,6 @@ def at_ships(action: str, card: Card | None = None) -> dict[Ship, Move]:
     return {ship: Move.of(action, card, ship) for ship in SHIPS.values()}
 
 
-Aimed = at_ships
-
-
 @cache
 def at_seats(action: str, card: Card | None = None) -> tuple[Move, ...]:
     """An action's move at each seat."""

@@ -1,0 +1,5 @@
+"""Where PyScript starts the game."""
+
+from ui.browser import start
+
+start()

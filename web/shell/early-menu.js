@@ -1,0 +1,71 @@
+// Makes the menu usable while Python loads: it shows the remembered set-up, and keeps what the
+// player changes or taps, for Python to take over.
+
+const form = document.getElementById("setup");
+const listening = new AbortController();
+const changes = [];
+let command = "";
+
+function showSeats() {
+  form.querySelectorAll(".seat").forEach((row, seat) => {
+    const isPerson = row.querySelector("select").value === "human";
+    row.hidden = seat >= Number(form.elements.players.value);
+    row.querySelector("input").hidden = !isPerson;
+    row.querySelector(".bot-name").hidden = isPerson;
+  });
+}
+
+// Only Python can work out the presets, the times and the line that sums the game up.
+function withdrawSummary() {
+  document.getElementById("plan").textContent = "\u00a0";
+}
+
+function showRemembered() {
+  const { setup = {}, tutorial_offered } = JSON.parse(localStorage.getItem("naval-war:settings"));
+  document.getElementById("tutorial-offer").hidden = tutorial_offered === true;
+  for (const [name, value] of Object.entries(setup)) {
+    const field = form.elements[name];
+    if (field?.type === "checkbox") field.checked = Boolean(value);
+    else if (field) field.value = value;
+  }
+  if (Object.keys(setup).length) {
+    form.querySelectorAll("[name=preset], [name=length]").forEach((box) => (box.checked = false));
+    withdrawSummary();
+  }
+  showSeats();
+}
+
+function keepChange({ target }) {
+  if (!target.name) return;
+  changes.push([target.name, target.type === "checkbox" && !target.checked ? "" : target.value]);
+  showSeats();
+  withdrawSummary();
+}
+
+function keepTap(event) {
+  // The file would be picked with nobody there to read it.
+  if (event.target.type === "file") event.preventDefault();
+  const control = event.target.closest("[data-do]");
+  if (!control) return;
+  document.querySelector(".waiting")?.classList.remove("waiting");
+  control.classList.add("waiting");
+  command = control.dataset.do;
+  if (command === "decline-tutorial") control.closest("section").hidden = true;
+}
+
+try {
+  showRemembered();
+} catch {
+  // Nothing stored, or storage is blocked: the defaults stand.
+}
+const options = { signal: listening.signal };
+document.addEventListener("input", keepChange, options);
+document.addEventListener("click", keepTap, options);
+document.addEventListener("submit", (event) => event.preventDefault(), options);
+
+window.navalWarEarly = {
+  finish() {
+    listening.abort();
+    return { changes, command };
+  },
+};

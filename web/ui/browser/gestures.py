@@ -1,0 +1,125 @@
+"""Dragging a card to its target, and holding or hovering over one to enlarge it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+
+from ..app import App
+from ..clock import Clock
+from .device import Browser
+from .guard import listen
+
+_HOLD_MS, _HOVER_MS, _DRAG_PIXELS = 450, 700, 14
+_DROPS = ".target, .lane.aimed, .actions .discard, .actions .primary.upper"
+
+
+class Gestures:
+    def __init__(self, app: App, host: Browser, activate: Callable[[Any], None]) -> None:
+        self._app = app
+        self._host = host
+        self._activate = activate
+        self._clock = Clock(host)
+        self._pressed: tuple[Any, float, float] | None = None
+        self._ghost: Any = None
+        self._over: Any = None
+        self._hovered = ""
+        self._held = False
+        self._swallow = False
+        self.touching = False
+
+    def listen(self) -> None:
+        listen(js.document, "pointerdown", self._down)
+        listen(js.document, "pointermove", self._move, passive=True)
+        listen(js.document, "pointerup", self._up)
+        listen(js.document, "pointercancel", lambda _: self._release())
+        listen(js.document, "contextmenu", self._context_menu)
+
+    def swallows_click(self) -> bool:
+        """The click that ends a drag or a long press is no tap."""
+        swallow, self._swallow = self._swallow and not self._host.painter.keyboard, False
+        return swallow
+
+    def _context_menu(self, event: Any) -> None:
+        if self.touching and event.target.closest("[data-zoom]"):
+            event.preventDefault()
+
+    def _down(self, event: Any) -> None:
+        self._host.painter.keyboard = self._swallow = False
+        self.touching = event.pointerType != "mouse"
+        self._release()
+        card = event.target.closest("[data-zoom]")
+        if card and event.isPrimary and not event.button:
+            self._pressed = card, event.clientX, event.clientY
+            self._clock.wait(_HOLD_MS, lambda: self._hold(card))
+
+    def _hold(self, card: Any) -> None:
+        self._held = self._swallow = True
+        self._enlarge(card)
+
+    def _enlarge(self, card: Any) -> None:
+        if card.isConnected:  # a hand may have been hidden since
+            self._app.inspect(card.id, card.getAttribute("data-zoom") or "")
+
+    def _move(self, event: Any) -> None:
+        if self._pressed is None:
+            if event.pointerType == "mouse":
+                self._hover(event.target.closest("[data-zoom]"))
+            return
+        card, x, y = self._pressed
+        if not self._ghost and abs(event.clientX - x) + abs(event.clientY - y) > _DRAG_PIXELS:
+            self._clock.cancel()
+            if command := card.getAttribute("data-drag"):
+                self._lift(card, command)
+        if self._ghost:
+            self._ghost.style.translate = f"{event.clientX}px {event.clientY}px"
+            self._light(self._drop_at(event))
+
+    def _hover(self, card: Any) -> None:
+        name = card.id if card else ""
+        if name != self._hovered:
+            self._hovered = name
+            self._clock.cancel()
+            self._app.inspect("", "")
+            if card:
+                self._clock.wait(_HOVER_MS, lambda: self._enlarge(card))
+
+    def _lift(self, card: Any, command: str) -> None:
+        self._swallow = True
+        self._ghost = ghost = js.document.createElement("span")
+        ghost.className = "card dragged"
+        ghost.append(card.firstElementChild.cloneNode(True))
+        js.document.getElementById("effects").append(ghost)
+        self._app.act(command)
+
+    def _drop_at(self, event: Any) -> Any:
+        under = js.document.elementFromPoint(event.clientX, event.clientY)
+        if under and under.closest("#discard-pile"):
+            return js.document.querySelector(".actions .discard, .slot.selected[data-move]")
+        if under and under.closest(".lane.active") and not under.closest(".target"):
+            return js.document.querySelector(".actions [data-key=p]")
+        return under and under.closest(_DROPS)
+
+    def _light(self, drop: Any) -> None:
+        if self._over:
+            self._over.classList.remove("under-drag")
+        self._over = drop
+        if drop:
+            drop.classList.add("under-drag")
+
+    def _up(self, event: Any) -> None:
+        drop = self._ghost and self._drop_at(event)
+        self._release()
+        if drop:
+            self._activate(drop)
+
+    def _release(self) -> None:
+        self._clock.cancel()
+        self._light(None)
+        if self._ghost:
+            self._ghost.remove()
+        if self._held:
+            self._app.inspect("", "")
+        self._pressed, self._ghost, self._held = None, None, False

@@ -1,0 +1,159 @@
+"""Clicks, keys, forms and the page's life cycle, through one listener for each kind of event."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import js
+
+from naval_war.jsonfile import MAX_BYTES
+
+from ..app import App
+from .device import Browser
+from .gestures import Gestures
+from .guard import guarded, listen
+
+_ECHO_MS, _ECHO_PIXELS = 400, 32
+_ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+
+
+class Input:
+    def __init__(self, app: App, host: Browser) -> None:
+        self._app = app
+        self._host = host
+        self._gestures = Gestures(app, host, self.activate)
+        self._last_tap = (-1e9, 0.0, 0.0)
+        self._last_skip = -1e9
+
+    def listen(self) -> None:
+        document = js.document
+        self._gestures.listen()
+        listen(document, "click", self._click)
+        listen(document, "keydown", self._key)
+        listen(document, "input", self._input)
+        listen(document, "submit", lambda event: event.preventDefault())
+        listen(document, "cancel", self._cancel, capture=True)
+        listen(document, "visibilitychange", self._visibility)
+        listen(js.window, "pagehide", lambda _: self._app.hidden())
+        listen(js.window, "popstate", lambda _: self._app.travel(self._host.place()[1]))
+        listen(js.window, "storage", lambda _: self._app.stored_data_changed())
+
+    def activate(self, control: Any, *, echo: bool = False) -> None:
+        command, subject = control.getAttribute("data-do"), control.getAttribute("data-zoom")
+        self._app.act(command, control.id, subject or "", echo=echo)
+
+    def _click(self, event: Any) -> None:
+        self._wake_sound()
+        if self._gestures.swallows_click():
+            return
+        target, echo = event.target, self._is_echo(event)
+        if control := target.closest("[data-do]"):
+            self.activate(control, echo=echo)
+        elif target.tagName == "DIALOG":  # its backdrop
+            self._app.act("close", echo=echo)
+        elif target.closest(".table") and not target.closest("input"):
+            self._app.act("", echo=echo)
+
+    def _is_echo(self, event: Any) -> bool:
+        """Whether a click is the second of a double tap, which lands on whatever came up."""
+        now, x, y = event.timeStamp, event.clientX, event.clientY
+        if not event.detail:  # a key
+            return bool(now - self._last_skip < _ECHO_MS)
+        then, last_x, last_y = self._last_tap
+        self._last_tap = now, x, y
+        # Safari doesn't count taps in `detail`.
+        close = now - then < _ECHO_MS and abs(x - last_x) + abs(y - last_y) < _ECHO_PIXELS
+        return bool(event.detail > 1 or (close and self._gestures.touching))
+
+    def _wake_sound(self) -> None:
+        if not self._app.library.settings.muted:
+            self._host.sound.wake()
+
+    def _key(self, event: Any) -> None:
+        key, target = getattr(event, "key", ""), event.target
+        if event.ctrlKey or event.metaKey or event.altKey or not key:
+            return
+        self._host.painter.keyboard = True
+        if key in ("Enter", " ") and event.repeat and not target.matches("input"):
+            event.preventDefault()
+        elif target.matches("input:not([type=range]), select"):
+            if key == "Enter" and target.matches("[type=text], [type=number]"):
+                event.preventDefault()  # Enter after a name is no order to start the game
+        elif not self._app.dialog and self._shortcut(key if len(key) > 1 else key.lower(), event):
+            event.preventDefault()
+            self._wake_sound()
+
+    def _shortcut(self, key: str, event: Any) -> bool:
+        app, target = self._app, event.target
+        control = js.document.querySelector(f"[data-key={js.JSON.stringify(key)}]:enabled")
+        if key == "?":
+            app.act("open keys")
+        elif key == "Escape" and app.callout:
+            app.act("nothing")
+        elif control:
+            self.activate(control, echo=event.repeat)
+        elif app.session is None:
+            return False
+        elif key == "Escape":
+            app.act("cancel")
+        elif key == "i":
+            app.inspect(target.id, target.getAttribute("data-zoom") or "")
+        elif key in _ARROWS:
+            self._move_focus(target, *_ARROWS[key])
+        elif key in ("Enter", " ") and app.session.stage == "busy" and not target.closest("button"):
+            self._last_skip = event.timeStamp
+            app.act("")
+        else:
+            return False
+        return True
+
+    def _move_focus(self, origin: Any, right: int, down: int) -> None:
+        """To the nearest control in that direction."""
+        if not origin.closest(".table button"):
+            self._host.painter.focus_decision()
+            return
+        x, y = _centre(origin)
+        reachable: list[tuple[float, int, Any]] = []
+        for control in js.document.querySelectorAll(".table button:enabled"):
+            other_x, other_y = _centre(control)
+            along = (other_x - x) * right + (other_y - y) * down
+            across = abs((other_x - x) * down + (other_y - y) * right)
+            if along > 20 and control.offsetWidth:
+                reachable.append((along + across * (4 if right else 0.5), len(reachable), control))
+        if reachable:
+            min(reachable)[2].focus()
+
+    def _input(self, event: Any) -> None:
+        field = event.target
+        if field.type == "file":
+            self._read_file(field)
+        elif field.name:
+            ticked = field.type != "checkbox" or field.checked
+            self._app.change(field.name, field.value if ticked else "")
+
+    def _read_file(self, field: Any) -> None:
+        def loaded(reading: Any) -> None:
+            if reading.exception():
+                self._app.show_menu("Nothing was imported. The browser couldn’t read that file.")
+            else:
+                self._app.import_file(reading.result().to_bytes())
+
+        if file := field.files.item(0):
+            # One byte past the limit is enough for the reader to refuse it.
+            file.slice(0, MAX_BYTES + 1).arrayBuffer().add_done_callback(guarded(loaded))
+            field.value = ""
+
+    def _cancel(self, event: Any) -> None:
+        if event.target.closest("#overlay") and event.target.tagName == "DIALOG":
+            event.preventDefault()
+            self._app.act("close")
+
+    def _visibility(self, _: Any) -> None:
+        if js.document.hidden:
+            self._app.hidden()
+        self._host.renew_wake_lock()
+
+
+def _centre(element: Any) -> tuple[float, float]:
+    box = element.getBoundingClientRect()
+    return box.left + box.width / 2, box.top + box.height / 2

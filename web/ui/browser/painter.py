@@ -1,0 +1,111 @@
+"""Puts a `Page` into the DOM, and keeps dialogs, bubbles and the focus in step with it."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import js
+
+from ..host import Page
+from ..markup import menu
+from .guard import plain
+
+# Where the keyboard goes for a new decision: the first of these that is on the page.
+_FOCUS_ORDER = (
+    "#tray #prompt",
+    ".actions [data-key=y]",
+    ".salvo-choice",
+    ".target.marked, .lane.marked .target, .slot.marked",
+    ".target.kill",
+    ".target",
+    ".actions .primary",
+    ".slot[data-do]:not(.idle)",
+    ".slot[data-do]",
+    "#prompt",
+    "#play",
+)
+_MARGIN = 8
+
+
+class Painter:
+    def __init__(self) -> None:
+        self.keyboard = False  # whether the last input was a key
+        self._root = js.document.documentElement
+        # The menu is there before Python starts, perhaps with a finger on it, so it is kept.
+        self._shown = Page(menu.frame())
+        self._opener = ""
+        self._no_scroll = plain({"preventScroll": True})
+
+    def paint(self, page: Page) -> None:
+        shown, self._shown = self._shown, page
+        had_focus = js.document.activeElement
+        new_frame = page.frame != shown.frame
+        if new_frame:
+            js.document.getElementById("app").innerHTML = str(page.frame)
+            js.scrollTo(0, 0)
+        changed = {
+            name: markup
+            for name, markup in page.regions.items()
+            if new_frame or markup != shown.regions.get(name)
+        }
+        for name, markup in changed.items():
+            js.navalWar.morph(js.document.getElementById(name), str(markup))
+
+        self._root.setAttribute("data-state", page.state)
+        if page.still != shown.still:
+            self._root.toggleAttribute("data-still", page.still)
+        if "shelf" in changed:
+            self._localise_dates()
+        if changed.get("notice"):
+            js.document.getElementById("notice").scrollIntoView(plain({"block": "nearest"}))
+        if page.regions.get("callout"):
+            self._place_callout()
+        if page.regions["overlay"]:
+            self._open_dialog(had_focus)
+        else:
+            self._keep_focus(had_focus, moved_on=page.focus != shown.focus)
+
+    def _open_dialog(self, had_focus: Any) -> None:
+        dialog = js.document.querySelector("#overlay dialog")
+        if not dialog.open:
+            self._opener = self._opener or (had_focus and had_focus.id) or "-"
+            dialog.showModal()
+
+    def _keep_focus(self, had_focus: Any, *, moved_on: bool) -> None:
+        opener = self._opener and js.document.getElementById(self._opener)
+        self._opener = ""
+        active = js.document.activeElement
+        lost = not active or active.tagName == "BODY" or getattr(active, "disabled", False)
+        was_nowhere = not had_focus or had_focus.tagName == "BODY"
+        if opener and not moved_on:
+            opener.focus(self._no_scroll)
+        elif self.keyboard and (moved_on or lost):
+            self.focus_decision()
+        elif lost and not was_nowhere and (prompt := js.document.getElementById("prompt")):
+            prompt.focus(self._no_scroll)
+
+    def focus_decision(self) -> None:
+        for selector in _FOCUS_ORDER:
+            if element := js.document.querySelector(selector):
+                element.focus()
+                return
+
+    def _place_callout(self) -> None:
+        """Above its anchor if there is room, else below, and always inside the window."""
+        bubble = js.document.querySelector("#callout > *")
+        anchor = js.document.getElementById(bubble.getAttribute("data-for"))
+        if not anchor:
+            bubble.hidden = True
+            return
+        box, width, height = anchor.getBoundingClientRect(), bubble.offsetWidth, bubble.offsetHeight
+        left = box.left + (box.width - width) / 2
+        top = box.top - height - _MARGIN
+        if top < _MARGIN:
+            top = box.bottom + _MARGIN
+        bubble.style.left = f"{max(_MARGIN, min(left, js.innerWidth - width - _MARGIN))}px"
+        bubble.style.top = f"{max(_MARGIN, min(top, js.innerHeight - height - _MARGIN))}px"
+
+    def _localise_dates(self) -> None:
+        style = plain({"dateStyle": "medium", "timeStyle": "short"})
+        for time in js.document.querySelectorAll("time"):
+            time.textContent = js.Date.new(time.dateTime).toLocaleString(None, style)

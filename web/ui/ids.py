@@ -1,0 +1,39 @@
+"""The element ids and art classes that the markup and the effects share."""
+
+from __future__ import annotations
+
+from naval_war import Card, Ship
+
+DRAW_PILE = "draw-pile"
+DISCARD_PILE = "discard-pile"
+HARBOR = "harbor"
+MIDDLE = "squadrons"
+CARD_BACK = "art-backs-playing"
+
+
+def ship(ship: Ship) -> str:
+    return f"ship-{ship.id}"
+
+
+def lane(seat: int) -> str:
+    return f"lane-{seat}"
+
+
+def plate(seat: int) -> str:
+    return f"plate-{seat}"
+
+
+def squadron(seat: int) -> str:
+    return f"squadron-{seat}"
+
+
+def slot(place: int) -> str:
+    return f"slot-{place}"
+
+
+def ship_art(ship: Ship) -> str:
+    return "art-ships-" + ship.ship_class.lower().replace(" ", "-")
+
+
+def card_art(card: Card) -> str:
+    return "art-faces-" + card.id.replace(".", "_")

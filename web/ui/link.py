@@ -1,0 +1,89 @@
+"""Links that start a game: `?seats=human,captain,ensign&seed=7&target=100&pace=instant`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from naval_war import Rules, bots
+from naval_war.checks import quoted
+from naval_war.rules import STANDARD, SWITCHES
+from naval_war.savefile import SavedGame
+
+from .play.beats import PACES
+from .setup import HUMAN, Plan, seat_players
+from .words import listed
+
+_NUMBERS = ("target", "teams")
+_KEYS = ("seats", "seed", "pace", *_NUMBERS, *SWITCHES)
+_TRACKERS = ("utm_", "fbclid", "gclid", "ref", "source")
+_ON, _OFF = ("", "1", "true", "on", "yes"), ("0", "false", "off", "no")
+
+
+class Link(NamedTuple):
+    plan: Plan
+    pace: str | None
+    ignored: list[str]
+
+
+def read(query: Sequence[tuple[str, str]]) -> Link | None:
+    """The game that a link asks for, or None if it asks for none. Raises `ValueError`."""
+    given: dict[str, str] = {}
+    for key, value in query:
+        if key in given and key in _KEYS:
+            raise ValueError(f"It gives {key} twice")
+        given[key] = value.strip()
+    if not given.keys() & _KEYS:
+        return None
+    if not given.get("seats"):
+        raise ValueError("It names no seats. Add some, as in ?seats=human,captain,captain")
+
+    kinds = [kind.strip().lower() for kind in given["seats"].split(",")]
+    for kind in kinds:
+        _one_of(kind, "Each of its seats", (HUMAN, *bots.NAMES))
+    settings: dict[str, Any] = {key: _number(key, given[key]) for key in _NUMBERS if key in given}
+    settings |= {key: _switch(key, given[key]) for key in SWITCHES if key in given}
+    rules = Rules(**settings)
+    try:
+        rules.check_players(len(kinds))
+    except ValueError as error:
+        raise ValueError(f"Its seats don’t make a game. {error}") from None
+    return Link(
+        Plan(
+            seat_players(kinds), rules, _number("seed", given["seed"]) if "seed" in given else None
+        ),
+        _one_of(given["pace"], "Its pace", tuple(PACES)) if "pace" in given else None,
+        [key for key in given if key not in _KEYS and not key.startswith(_TRACKERS)],
+    )
+
+
+def write(saved: SavedGame) -> str:
+    """The query that deals the same cards to the same seats."""
+    rules = saved.game.rules
+    seats = ",".join(player.bot or HUMAN for player in saved.players)
+    changed = [
+        key for key in (*_NUMBERS, *SWITCHES) if getattr(rules, key) != getattr(STANDARD, key)
+    ]
+    return f"?seats={seats}&seed={saved.game.seed}" + "".join(
+        f"&{key}={int(getattr(rules, key))}" for key in changed
+    )
+
+
+def _one_of(value: str, what: str, choices: tuple[str, ...]) -> str:
+    if value not in choices:
+        options = listed(choices).replace(" and ", " or ")
+        raise ValueError(f"{what} must be {options}, not {quoted(value)}")
+    return value
+
+
+def _number(key: str, value: str) -> int:
+    if not re.fullmatch(r"-?[0-9]{1,100}", value):
+        raise ValueError(f"Its {key} must be a whole number, not {quoted(value)}")
+    return int(value)
+
+
+def _switch(key: str, value: str) -> bool:
+    if value.lower() not in (*_ON, *_OFF):
+        raise ValueError(f"Its {key} must be 1 or 0, not {quoted(value)}")
+    return value.lower() in _ON

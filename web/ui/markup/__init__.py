@@ -1,0 +1,1 @@
+"""State in, HTML out. Nothing here changes anything."""

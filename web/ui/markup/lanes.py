@@ -1,0 +1,208 @@
+"""A lane for each seat: its name plate, its mines and its fleet."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from naval_war import Move, Ship
+from naval_war.narration import counted
+from naval_war.savefile import Player
+from naval_war.table import OVER, SCORED, Table
+
+from .. import ids
+from ..play.aiming import Control, sorted_hand
+from ..play.beats import Scene
+from ..words import TEAM_NAMES, score, signed
+from .cards import Damage, chip, die, hooks, ship_face, ship_name
+from .html import Attributes, classes, h
+
+_LARGEST_FLEET = 13
+
+
+@dataclass
+class Board:
+    """A scene with whatever can be tapped in it."""
+
+    scene: Scene
+    players: Sequence[Player]
+    names: Sequence[str]
+    ships: Mapping[Ship, Control] = field(default_factory=dict)
+    fleets: Mapping[int, Control] = field(default_factory=dict)
+    squadrons: Mapping[int, Control] = field(default_factory=dict)
+    gunners: frozenset[Ship] = frozenset()  # the ships that can fire the picked salvo
+    freshly_hit: frozenset[Ship] = frozenset()
+    marked: Move | None = None  # a hint, or the move on show in a replay
+    open_hands: Table | None = None
+
+    @property
+    def table(self) -> Table:
+        return self.scene.view.table
+
+    @property
+    def actor(self) -> int | None:
+        if self.scene.dealer_rolls:
+            return None
+        if self.scene.actor is not None:
+            return self.scene.actor
+        return None if self.table.phase in (SCORED, OVER) else self.table.to_act
+
+    def marks(self, seat: int, *, squadron: bool) -> bool:
+        move = self.marked
+        return move is not None and move.seat == seat and (move.action == "salvo") == squadron
+
+
+def colour(table: Table, seat: int) -> str:
+    return f"colour-{table.side_of(seat)[0]}"
+
+
+def tag(control: Control | None) -> Markup | None:
+    return h("span.tag", control.label, aria_hidden="true") if control else None
+
+
+def level(player: Player) -> str:
+    return f"{player.bot.capitalize()} bot" if player.bot else "Person"
+
+
+def lane(board: Board, seat: int) -> Markup:
+    table, control = board.table, board.fleets.get(seat)
+    fleet = table.fleets[seat]
+    state = classes(
+        colour(table, seat),
+        control and control.tone,
+        active=board.actor == seat,
+        out=not fleet,
+        aimed=control,
+        smoked=table.smoke[seat],
+        dealing=board.scene.dealing,
+        undealt=board.scene.dealer_rolls,
+        marked=board.marks(seat, squadron=False),
+    )
+    ships = h(
+        "div.fleet",
+        (_ship(board, seat, ship) for ship in fleet),
+        None if fleet else h("p.wreck", "Sunk. Out until the next round."),
+        cls=f"of-{min(len(fleet), _LARGEST_FLEET)}",
+        style=f"--ships:{max(len(fleet), 5)};--half:{max(3, (len(fleet) + 1) // 2)}",
+    )
+    hand = sorted_hand(board.open_hands.hands[seat]) if board.open_hands else None
+    return h(
+        "section.lane",
+        _plate(board, seat),
+        _mines(table, seat),
+        h("div.water", ships, _SMOKE if table.smoke[seat] else None),
+        None if hand is None else h("div.open-hand", map(chip, hand)),
+        tag(control),
+        cls=state,
+        aria_label=f"{board.names[seat]}’s fleet, seat {seat + 1}",
+        data_do=control and control.command,
+    )
+
+
+_SMOKE = h("div.smoke", [h("i.art-pieces-puff")] * 5, aria_hidden="true")
+
+
+def _mines(table: Table, seat: int) -> Markup | None:
+    hits = sum(card.hits for card, _ in table.mines[seat])
+    if not hits:
+        return None
+    return h(
+        "div.mines",
+        [h("i.art-pieces-mine")] * min(hits, 2),
+        h("b", f"−{hits}"),
+        role="img",
+        aria_label=f"Mines: {counted(hits, 'hit')} on every ship",
+    )
+
+
+def _plate(board: Board, seat: int) -> Markup:
+    table, player, control = board.table, board.players[seat], board.fleets.get(seat)
+    side = table.side_of(seat)
+    total = table.total(side)
+    scored = table.phase in (SCORED, OVER)
+    gained = 0 if scored else sum(map(table.points_sunk, side))
+    role = f"{TEAM_NAMES[side[0]]} team" if table.rules.teams else level(player)
+    roll = board.scene.dealer_rolls.get(seat)
+    deals = seat == table.dealer and not board.scene.dealer_rolls
+    wrecks = len(table.sunk[seat])
+    facts = [
+        board.names[seat],
+        role,
+        f"{total} points" + ("" if scored else f" and {gained} this round"),
+        f"{counted(wrecks, 'ship')} in the Deep Six pile",
+        "dealer" if deals else "",
+        "under smoke" if table.smoke[seat] else "",
+        "to move" if board.actor == seat else "",
+        f"rolled {roll}" if roll else "",
+    ]
+    label = ", ".join(filter(None, facts))
+    return h(
+        "button.plate",
+        h(
+            "span.plate-face",
+            h("bdi.who", player.name),
+            h("span.role", "Under smoke" if table.smoke[seat] else role),
+            h("span.points", h("b", score(total)), None if scored else h("span", signed(gained))),
+            h(
+                "span.tokens",
+                h("span.dealer", "D") if deals else None,
+                h("span.deep-six", h("i.art-pieces-anchor"), wrecks) if wrecks else None,
+            ),
+            die(roll, rolling=True) if roll else None,
+            aria_hidden="true",
+        ),
+        type="button",
+        id=ids.plate(seat),
+        cls=classes(target=control),
+        aria_label=f"{control.label}: {label}" if control else label,
+        **(hooks(control) or {"data_do": f"open seat {seat}"}),
+    )
+
+
+def _ship(board: Board, seat: int, ship: Ship) -> Markup:
+    scene, table = board.scene, board.table
+    control = board.ships.get(ship)
+    strikes = sum(target is ship for _, target in table.strikes)
+    note = f"Strike ×{strikes}" if strikes > 1 else "Strike" if strikes else ""
+    if turns := table.turns_out(ship):
+        note = f"Out {counted(turns, 'turn')}"
+    state = classes(
+        control and control.tone,
+        target=control,
+        carrier=ship.carrier,
+        rear=ship.carrier and ship is next(s for s in table.fleets[seat] if s.carrier),
+        gunner=ship in board.gunners,
+        dimmed=board.ships and not control and ship not in board.gunners,
+        fresh=ship in board.freshly_hit,
+        marked=ship is scene.aimed_at or (board.marked and board.marked.ship is ship),
+        sinking=ship in scene.sinking,
+        gone=ship in scene.gone,
+    )
+    whole_fleet = board.fleets.get(seat)
+    command = whole_fleet.command if whole_fleet else f"ship {ship}"
+    return _ship_button(ship, Damage.on(table, ship, seat), state, control, command, note)
+
+
+@lru_cache(maxsize=512)
+def _ship_button(
+    ship: Ship, damage: Damage, state: str, control: Control | None, command: str, note: str
+) -> Markup:
+    label = ". ".join(filter(None, [ship_name(ship, damage), note, control and control.label]))
+    # Tab stops only at targets; the arrow keys reach every ship.
+    action: Attributes = hooks(control) or {"data_do": command, "tabindex": -1}
+    return h(
+        "button.ship",
+        ship_face(ship, damage),
+        note and h("span.note", note, aria_hidden="true"),
+        tag(control),
+        type="button",
+        id=ids.ship(ship),
+        cls=state,
+        aria_label=label,
+        data_ship=ship.id,
+        data_zoom=f"ship {ship}",
+        **action,
+    )

@@ -1,0 +1,154 @@
+"""The new-game form: its fields, its presets, and the game that they describe."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from naval_war import Rules
+from naval_war.rules import MAX_PLAYERS, MAX_TARGET, MIN_PLAYERS, SWITCHES
+from naval_war.savefile import Player
+
+HUMAN = "human"
+SEAT_KINDS = {HUMAN: "Person", "ensign": "Ensign", "captain": "Captain", "admiral": "Admiral"}
+NAME_LENGTH = 24
+BOT_NAMES = (
+    "Nimitz",
+    "Halsey",
+    "Tovey",
+    "Ozawa",
+    "Iachino",
+    "Vian",
+    "Kondo",
+    "Spruance",
+    "Fraser",
+)
+
+_STANDARD_RULES = {"target": "100", "teams": "0"} | dict.fromkeys(SWITCHES, "")
+DEFAULTS = {
+    "players": "4",
+    **{f"seat{seat}": "captain" if seat else HUMAN for seat in range(MAX_PLAYERS)},
+    **{f"name{seat}": "" for seat in range(MAX_PLAYERS)},
+    **_STANDARD_RULES,
+}
+
+
+class Choice(NamedTuple):
+    """A button of the form that sets several fields at once."""
+
+    title: str
+    fields: dict[str, str]
+
+
+PRESETS = {
+    "standard": Choice("Standard", _STANDARD_RULES),
+    "tournament": Choice("Tournament to 75", _STANDARD_RULES | {"target": "75"}),
+    "quick": Choice("Quick single round", _STANDARD_RULES | {"single_round": "on"}),
+    "gunnery": Choice(
+        "Gunnery for children", _STANDARD_RULES | {"gunnery": "on", "single_round": "on"}
+    ),
+    "teams": Choice("Teams", _STANDARD_RULES | {"teams": "2"}),
+}
+LENGTHS = {
+    "round": Choice("One round", {"single_round": "on"}),
+    **{n: Choice(f"To {n}", {"single_round": "", "target": n}) for n in ("50", "75", "100")},
+}
+
+# For the estimates: a round's turns, each player's turns for 100 points, and seconds a turn.
+_TURNS_A_ROUND = 75
+_TURNS_TO_100 = 75
+_SECONDS = {"alone": 8.0, "passing": 11.0, "bot": 1.4}
+
+
+class Plan(NamedTuple):
+    players: list[Player]
+    rules: Rules
+    seed: int | None = None
+
+
+def default_name(seat: int, kind: str) -> str:
+    return f"Player {seat + 1}" if kind == HUMAN else BOT_NAMES[seat]
+
+
+def tidy_name(name: str) -> str:
+    return " ".join(name.split())[:NAME_LENGTH]
+
+
+def seat_players(kinds: Sequence[str], names: Sequence[str] = ()) -> list[Player]:
+    """Players for these seats. A name that is blank gets a default, and a repeat a number."""
+    players: list[Player] = []
+    for seat, kind in enumerate(kinds):
+        typed = tidy_name(names[seat]) if names and kind == HUMAN else ""
+        name = typed or default_name(seat, kind)
+        while any(player.name == name for player in players):
+            name = f"{name} {seat + 1}"
+        players.append(Player(name, None if kind == HUMAN else kind))
+    return players
+
+
+class Setup:
+    """The form's fields, as the text that a browser holds for them."""
+
+    def __init__(self, remembered: Mapping[str, str] | None = None) -> None:
+        self.fields = dict(DEFAULTS)
+        for name, value in (remembered or {}).items():
+            if name in DEFAULTS:
+                self.change(name, value)
+
+    def change(self, name: str, value: str) -> None:
+        if name == "preset" and value in PRESETS:
+            self.fields |= PRESETS[value].fields
+            if value == "teams":
+                self._seat_teams()
+        elif name == "length" and value in LENGTHS:
+            self.fields |= LENGTHS[value].fields
+        elif name in DEFAULTS and _is_offered(name, value):
+            self.fields[name] = value
+
+    def _seat_teams(self) -> None:
+        if self.players == 9:
+            self.fields["teams"] = "3"
+        else:
+            self.fields["players"] = str(max(4, self.players + self.players % 2))
+
+    @property
+    def players(self) -> int:
+        return int(self.fields["players"])
+
+    @property
+    def kinds(self) -> list[str]:
+        return [self.fields[f"seat{seat}"] for seat in range(self.players)]
+
+    def matches(self, choice: Choice) -> bool:
+        return all(self.fields[name] == value for name, value in choice.fields.items())
+
+    def plan(self) -> Plan:
+        """The game to start. Raises `ValueError` with the reason if it can't be played."""
+        target = self.fields["target"].strip()
+        if not re.fullmatch(r"[0-9]{1,9}", target):
+            raise ValueError(f"The target must be a whole number from 1 to {MAX_TARGET:,}")
+        switches = {name: bool(self.fields[name]) for name in SWITCHES}
+        rules = Rules(target=int(target), teams=int(self.fields["teams"]), **switches)
+        rules.check_players(self.players)
+        names = [self.fields[f"name{seat}"] for seat in range(self.players)]
+        return Plan(seat_players(self.kinds, names), rules)
+
+    def duration(self, target: int | None) -> str:
+        """About how long a game to `target` takes at normal pace. None is a single round."""
+        people = self.kinds.count(HUMAN)
+        circuit = people * _SECONDS["passing" if people > 1 else "alone"]
+        circuit += (self.players - people) * _SECONDS["bot"]
+        turns = max(_TURNS_A_ROUND / self.players, _TURNS_TO_100 * (target or 0) / 100)
+        minutes = max(1, round(turns * circuit / 60))
+        if minutes > 100:
+            return f"{round(minutes / 30) / 2:g} hours"
+        return f"{minutes if minutes < 15 else 5 * round(minutes / 5)} min"
+
+
+def _is_offered(name: str, value: str) -> bool:
+    if name == "players":
+        return value in map(str, range(MIN_PLAYERS, MAX_PLAYERS + 1))
+    if name == "teams":
+        return value in ("0", "2", "3", "4")
+    return value in SEAT_KINDS if name.startswith("seat") else True
