@@ -110,7 +110,7 @@ def click_next(driver: Any, attempt: int) -> None:
 
 def reload_and_compare(driver: Any) -> None:
     before = wait_for_person(driver), driver.execute_script(TABLE)
-    driver.refresh()
+    driver.get(driver.current_url)  # In Firefox, `refresh` bypasses the service worker.
     driver.execute_script(RECORD_ERRORS)
     after = wait_for_person(driver), driver.execute_script(TABLE)
     if after != before:

@@ -9,6 +9,7 @@ import { DownloadError, Downloads, startPython } from "./runtime.js";
 
 const { files, lockFile } = JSON.parse(document.getElementById("boot-files").textContent);
 const progress = new Progress(Object.values(files).reduce((sum, { weight }) => sum + weight, 0));
+const downloads = new Downloads(progress);
 let interpreter;
 let started = false;
 
@@ -23,7 +24,7 @@ window.navalWar = {
     if (started) return;
     started = true;
     progress.finish();
-    keepOffline();
+    keepOffline(downloads.fetched);
   },
   crash(details, fileName, fileText) {
     console.error(details);
@@ -43,7 +44,6 @@ function addPyScriptTag() {
 async function boot() {
   if (typeof WebAssembly !== "object") return fail("webassembly");
   if (typeof DecompressionStream !== "function") return fail("runtime", "No DecompressionStream");
-  const downloads = new Downloads(progress);
   const ready = Promise.all([
     startPython(files, lockFile, downloads),
     downloads.stylesheet(files.art),

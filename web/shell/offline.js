@@ -1,4 +1,5 @@
 // The page's side of the service worker. It reports through attributes of <html>.
+import { CACHE } from "./cache-name.js";
 import { reloadIntoNewestVersion } from "./reload.js";
 
 const flags = document.documentElement.dataset;
@@ -41,8 +42,15 @@ async function register() {
   }
 }
 
-export function keepOffline() {
-  register();
+/** Spare the worker a second download of files too large for some browsers' HTTP caches. */
+async function handOver(fetched) {
+  const cache = await caches.open(CACHE);
+  for (const [url, blob] of fetched) await cache.put(url, new Response(blob));
+  fetched.clear();
+}
+
+export function keepOffline(fetched) {
+  handOver(fetched).then(register, register);
   // An installed app can stay open for weeks without a page load, which is when browsers check.
   const recheck = async () => {
     if (!document.hidden && navigator.onLine) (await register())?.update().catch(() => {});

@@ -1,4 +1,5 @@
 // Downloads Python and the game, all at once, and starts the interpreter.
+import { CACHE } from "./cache-name.js";
 
 export class DownloadError extends Error {
   constructor(url, cause) {
@@ -10,7 +11,7 @@ const absolute = (url) => new URL(url, document.baseURI).href;
 
 async function fromOfflineCache(url) {
   try {
-    return await caches.match(absolute(url));
+    return await caches.match(absolute(url), { cacheName: CACHE });
   } catch {
     return undefined; // Storage is blocked, or the page is not on HTTPS.
   }
@@ -18,6 +19,8 @@ async function fromOfflineCache(url) {
 
 /** Each method fetches one {url, size} and tells the loading bar. */
 export class Downloads {
+  /** The large files that came over the network, as blobs by URL, for the offline cache. */
+  fetched = new Map();
   #progress;
 
   constructor(progress) {
@@ -48,17 +51,19 @@ export class Downloads {
     const counted = this.#attempt(file, () => this.#count(file, response.clone()));
     const consumed = consume(response);
     consumed.catch(() => {}); // If the download broke, that is the cause to report.
-    await counted;
+    this.fetched.set(absolute(file.url), await counted);
     return consumed;
   }
 
   async #count({ size, weight }, response) {
     const reader = response.body.getReader();
-    let received = 0;
-    for (let chunk; !(chunk = await reader.read()).done; received += chunk.value.length) {
-      this.#progress.advance(Math.ceil((chunk.value.length * weight) / size));
+    const chunks = [];
+    for (let chunk; (chunk = (await reader.read()).value); chunks.push(chunk)) {
+      this.#progress.advance(Math.ceil((chunk.length * weight) / size));
     }
-    if (received !== size) throw new Error(`got ${received} of ${size} bytes`);
+    const blob = new Blob(chunks, { type: response.headers.get("Content-Type") ?? "" });
+    if (blob.size !== size) throw new Error(`got ${blob.size} of ${size} bytes`);
+    return blob;
   }
 
   webAssembly(file) {

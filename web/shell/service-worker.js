@@ -3,9 +3,9 @@
 //          worker, so a page can never be paired with another version's code.
 //   assets {url: integrity} for the rest. Their names hold a hash of their content, so versions
 //          share one cache and an unchanged file is never fetched again.
+import { CACHE } from "./cache-name.js";
 
 const scope = self.registration.scope;
-const CACHE = `naval-war:${new URL(scope).pathname}`;
 
 const byAbsoluteUrl = (entries) =>
   new Map(Object.entries(entries).map(([url, value]) => [new URL(url, scope).href, value]));
