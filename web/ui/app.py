@@ -21,6 +21,7 @@ from .setup import HUMAN, SEAT_KINDS, Plan, Setup, default_name, tidy_name
 from .storage import Damaged, Entry, File, Library
 from .words import listed
 
+_PAINT_MS = 40
 _MOVED_ON = "That game has moved on in another tab. Open it again to carry on here."
 
 
@@ -121,6 +122,11 @@ class App:
         self.render()
 
     def import_file(self, data: bytes) -> None:
+        # Every game in the file is played through, which takes seconds if there are hundreds.
+        self.show_menu("Reading the file…")
+        self.host.after(_PAINT_MS, lambda: self._import(data))
+
+    def _import(self, data: bytes) -> None:
         try:
             self.show_menu(self.library.import_file(data).message)
         except ValueError as error:

@@ -143,7 +143,7 @@ def _plate(board: Board, seat: int) -> Markup:
         "button.plate",
         h(
             "span.plate-face",
-            h("bdi.who", player.name),
+            h("bdi.who", player.name, cls=classes(long=_is_long(player.name))),
             h("span.role", "Under smoke" if table.smoke[seat] else role),
             h("span.points", h("b", score(total)), None if scored else h("span", signed(gained))),
             h(
@@ -160,6 +160,11 @@ def _plate(board: Board, seat: int) -> Markup:
         aria_label=f"{control.label}: {label}" if control else label,
         **(hooks(control) or {"data_do": f"open seat {seat}"}),
     )
+
+
+def _is_long(name: str) -> bool:
+    # Letters from outside the Latin font are wider: about twice, at worst.
+    return sum(1 if letter < "\u0250" else 2.4 for letter in name) > 11
 
 
 def _ship(board: Board, seat: int, ship: Ship) -> Markup:

@@ -11,8 +11,8 @@ from naval_war.table import SQUADRON_HITS, Table
 
 from .. import ids
 from ..play.log import Entry
-from ..play.outlook import before_attack
-from ..words import card_name, listed
+from ..play.outlook import attack_time
+from ..words import card_name
 from .cards import Damage, card_face, hit_bar, hooks
 from .html import Child, classes, h, join
 from .lanes import Board, colour, tag
@@ -68,10 +68,7 @@ def squadrons(board: Board) -> Markup:
 def _squadron(board: Board, seat: int) -> Markup:
     table, control = board.table, board.squadrons.get(seat)
     salvos = tuple((card,) for card in table.squadrons[seat] or ())
-    waiting = [board.names[enemy] for enemy in before_attack(table, seat)]
-    when = f"Attack after {listed(waiting)}" if waiting else "Attacking next"
-    if table.turn == seat:
-        when = "Attacking now"
+    when = attack_time(table, seat, board.names)
     needed = f"{counted(table.squadron_hits_left(seat), 'hit')} to stop"
     title = f"{board.names[seat]}’s destroyers"
     return h(

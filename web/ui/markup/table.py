@@ -10,7 +10,7 @@ from naval_war.table import Table
 
 from .. import ids
 from ..host import Page
-from ..play.outlook import last_turn_warning
+from ..play.outlook import destroyer_warning, last_turn_warning
 from ..play.prompts import describe
 from ..play.session import Session
 from ..play.tutorial import Tutorial
@@ -139,6 +139,8 @@ def _ticker(session: Session, latest: str) -> Markup:
         return h("p.warning", warning)
     if session.tip:
         return h("p.advice", h("b", "Tip"), session.tip)
+    if warning := destroyer_warning(session.scene.view.table, session.names):
+        return h("p.warning", warning)
     if session.storage == "unsaved":
         return h("p.warning", "This game isn’t being saved: storage is blocked or full. Export it.")
     return h("p.latest", latest)

@@ -30,7 +30,24 @@ def last_turn_warning(view: View, names: Sequence[str]) -> str | None:
     return f"{left} As it stands, {listed(winners)} {'share' if winners[1:] else 'wins'} the game."
 
 
-def before_attack(table: Table, owner: int) -> list[int]:
+def destroyer_warning(table: Table, names: Sequence[str]) -> str | None:
+    """The next squadron to attack, while there is still time to stop it."""
+    for step in range(1, table.players):
+        owner = (table.turn + step) % table.players
+        if table.squadrons[owner] is not None and table.phase not in (SCORED, OVER):
+            needed = counted(table.squadron_hits_left(owner), "hit")
+            return f"{names[owner]}’s destroyers: {needed} to stop. {attack_time(table, owner, names)}."
+    return None
+
+
+def attack_time(table: Table, owner: int, names: Sequence[str]) -> str:
+    if table.turn == owner:
+        return "Attacking now"
+    waiting = [names[enemy] for enemy in _before_attack(table, owner)]
+    return f"Attack after {listed(waiting)}" if waiting else "Attack next"
+
+
+def _before_attack(table: Table, owner: int) -> list[int]:
     """The enemies who still have a turn before `owner`'s destroyers attack."""
     turns = (owner - table.turn) % table.players
     seats = ((table.turn + step) % table.players for step in range(turns))
