@@ -8,8 +8,9 @@ from . import weights
 from .base import Thought
 from .board import Board, Option
 from .captain import Captain, Judge, weigh
-from .details import Details, Situation, find_details, find_situation
+from .details import Details, find_details
 from .network import Network
+from .situation import Situation, find_situation
 from .survey import Survey
 from .terms import find_terms
 

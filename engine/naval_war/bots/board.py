@@ -1,7 +1,7 @@
 """A view as plain numbers.
 
-`survey`, `terms` and `details` read only these, and keep to the Python that Numba compiles, so
-training runs the very code that plays.
+`survey`, `terms`, `details` and `situation` read only these, and keep to the Python that Numba
+compiles, so training runs the very code that plays.
 """
 
 from __future__ import annotations

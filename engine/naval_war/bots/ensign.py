@@ -7,9 +7,10 @@ from ..view import View
 from . import swaps
 from .base import Bot
 
-_LOVE_OF_FLYING = 0.5
-_OVERLOOKS_A_FLEET = 0.5
-_OVERLOOKS_A_CARD = 0.35
+_LOVE_OF_FLYING = 0.4
+_ACTS_ON_IMPULSE = 0.6
+_OVERLOOKS_A_FLEET = 0.4
+_OVERLOOKS_A_CARD = 0.2
 
 
 class Ensign(Bot):
@@ -21,8 +22,16 @@ class Ensign(Bot):
             moves = [move for move in moves if move is not DRAW]
         # However much it overlooks, it never throws a card away while it could play one.
         plays = [move for move in moves if move.action not in ("discard", *swaps.ACTIONS)]
-        moves = self._noticed(view, plays) or plays or moves
+        if plays and self._random.random() < _ACTS_ON_IMPULSE:
+            moves = self._on_impulse(plays)
+        else:
+            moves = self._noticed(view, plays) or plays or moves
         return self._best(moves, [_appeal(view, move) for move in moves])
+
+    def _on_impulse(self, moves: list[Move]) -> list[Move]:
+        """It settles on one ship or fleet before it has looked at the others."""
+        first = self._any(moves)
+        return [move for move in moves if move.ship is first.ship and move.seat == first.seat]
 
     def _noticed(self, view: View, moves: list[Move]) -> list[Move]:
         chance = self._random.random
@@ -46,8 +55,7 @@ def _appeal(view: View, move: Move) -> float:
     if card and action == "salvo" and move.seat is not None:
         return 9 if card.hits >= view.table.squadron_hits_left(move.seat) else card.hits
     if ship and action in ("salvo", "damage"):
-        # It goes for a ship that is already burning, whoever may finish it.
-        return preview.hits + 1 / view.hits_left(ship)
+        return preview.hits + ship.hits / 10  # It likes a big target.
     if move.seat is not None:
         return len(view.fleets[move.seat])
     return preview.hits or 1.5

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..cards import Card, Ship
 from ..moves import Move
 from ..view import View
+from .swaps import can_fire
 
 _ODDS = {1: "1 in 6", 2: "1 in 3"}
 _WEAPONS = {
@@ -17,7 +18,7 @@ _PLAIN = {
     "deal": "Starts the next round.",
     "additional-ship": "Brings in a ship from the harbor.",
     "decline": "Keeps your hand as it is.",
-    "destroyers": "Sends out destroyers, which attack next turn unless they are stopped.",
+    "destroyers": "Sends out destroyers, to attack next turn if they last.",
 }
 
 
@@ -49,7 +50,7 @@ def explain(view: View, move: Move) -> str:
         if left <= 0:
             return "Destroys the squadron before it can attack."
         return f"Leaves the squadron {_count(left, 'hit')} from being destroyed."
-    return _parting(view, action, card)
+    return _discard(view, card) if action == "discard" else _swap(view, move, card)
 
 
 def _count(number: int, noun: str) -> str:
@@ -61,22 +62,33 @@ def _own_fleet(view: View) -> tuple[Ship, ...]:
 
 
 def _can_fire(view: View, card: Card) -> bool:
-    return bool(card.guns) and any(ship.guns == card.guns for ship in _own_fleet(view))
+    return view.seat is not None and can_fire(view, view.seat, card)
+
+
+def _heaviest_without(view: View, spent: Card | None) -> int:
+    """The hits of the best salvo that the seat can fire, once `spent` has left its hand."""
+    hand = list(view.hand)
+    if spent and spent in hand:
+        hand.remove(spent)
+    return max((card.hits for card in hand if _can_fire(view, card)), default=0)
 
 
 def _draw(view: View) -> str:
     if len(view.legal_moves) == 1:
         return "Draws your card for the turn."
     table = view.table
-    heaviest = max((card.hits for card in view.hand if _can_fire(view, card)), default=0)
+    heaviest = _heaviest_without(view, None)
     in_reach = [s for s in table.gun_targets(table.turn) if view.hits_left(s) <= heaviest]
     if in_reach:
         prize = max(in_reach, key=lambda ship: ship.hits)
-        return f"You hold a salvo that can sink {prize.name}, unless you draw a special card."
+        return f"Draws, with a salvo in hand that can sink {prize.name}."
     return "Draws a card instead of flying an air strike."
 
 
 def _smoke(view: View) -> str:
+    table = view.table
+    if any(table.squadrons[enemy] is not None for enemy in table.enemies[table.turn]):
+        return "Hides your fleet from the destroyers."
     weakest = min(_own_fleet(view), key=lambda ship: (view.hits_left(ship), -ship.hits))
     left = view.hits_left(weakest)
     if left < weakest.hits:
@@ -106,14 +118,11 @@ def _shot(view: View, move: Move, ship: Ship) -> str:
             return f"{sinks}, and silences its fleet's {ship.guns}-inch guns."
         return f"{sinks}."
     left = view.hits_left(ship) - preview.hits
-    rest = list(view.hand)
-    if move.card in rest:
-        rest.remove(move.card)
     leaves = f"Leaves {ship.name} {_count(left, 'hit')} from sinking"
-    if any(_can_fire(view, card) and card.hits >= left for card in rest):
+    if ship in table.gun_targets(table.turn) and _heaviest_without(view, move.card) >= left:
         return f"{leaves}, and you hold a salvo to finish the job."
     if left > max((card.hits for card in view.unseen_cards()), default=0):
-        return f"{leaves}, more than any one card can deal."
+        return f"{leaves}, more than any unseen card can deal."
     return f"{leaves}."
 
 
@@ -135,13 +144,22 @@ def _minefield(view: View, move: Move, card: Card, victim: int) -> str:
     return f"Puts {_count(card.hits, 'hit')} on {ships}."
 
 
-def _parting(view: View, action: str, card: Card) -> str:
-    """A discard, or either half of a swap."""
+def _swap(view: View, move: Move, card: Card) -> str:
+    verb, mate = ("Gives back", view.table.turn) if move.seat is None else ("Offers", move.seat)
+    able = "can" if can_fire(view, mate, card) else "can't"
+    return f"{verb} a salvo that your teammate {able} fire."
+
+
+def _discard(view: View, card: Card) -> str:
     if card.special:
         return f"The {card.name} card can't be played now."
-    verb = {"discard": "Discards", "offer": "Offers your teammate", "give": "Gives back"}[action]
-    if card.guns and not _can_fire(view, card):
-        return f"{verb} a salvo that needs {card.guns}-inch guns, which you lack."
-    if card.guns:
-        return f"{verb} your {card.hits}-hit {card.name}."
-    return f"{verb} your {card.name} card."
+    if not card.guns:
+        discards = f"Discards your {card.name} card"
+    elif _can_fire(view, card):
+        discards = f"Discards a {card.hits}-hit salvo"
+    else:
+        discards = "Discards a salvo that you can't fire"
+    kept = _heaviest_without(view, card)
+    if kept > card.hits or (kept and not _can_fire(view, card)):
+        return f"{discards}, and saves your {kept}-hit salvo for a kill."
+    return f"{discards}."

@@ -24,7 +24,7 @@ OUT_OF_REACH = HEAVIEST + 1
 
 _TURNS_TO_SPEND_A_HAND = 9
 _LEADER_POINTS_A_ROUND = 30
-_SPREAD_OF_A_ROUND = 11  # the lead, in points, that multiplies the odds by e with a round to go
+_SPREAD_OF_A_ROUND = 15  # the lead, in points, that multiplies the odds by e with a round to go
 
 
 def _by_hits(rows: int) -> list[list[float]]:
@@ -52,6 +52,7 @@ class Survey:
         self.power = [0.0] * SEATS
         self.draws = _by_hits(SEATS)  # the chance to draw a salvo to fire of at least so many hits
         self.fires = _by_hits(SEATS)  # the chance to draw or hold one
+        self.hoard = _by_hits(SEATS)  # how many of them a hand dealt from the unseen cards holds
         self.lucky = [0.0] * (OUT_OF_REACH + 1)  # the chance to draw mines or damage that heavy
 
         self.standing = [0] * SEATS  # by side, were the round to end now
@@ -65,6 +66,7 @@ class Survey:
         self.risk = _by_hits(SEATS)  # a rival
         self.risk_menace = _by_hits(SEATS)  # a rival, weighed by menace
         self.help = _by_hits(SEATS)  # a teammate
+        self.ambush = _by_hits(SEATS)  # the salvos for it that rivals would hold if they hoarded
 
         self.heaviest = 0  # of the salvos in hand that can be fired
         self.next_heaviest = 0
@@ -138,10 +140,12 @@ def _guess_hands(board: Board, survey: Survey) -> None:
     for seat in range(board.players):
         mounts = survey.mounts[seat]
         for hits in range(1, OUT_OF_REACH):
-            usable = 0.0
+            usable = unseen = 0.0
             for guns in range(GUNS):
                 if mounts[guns]:
                     usable += stock[guns][hits] * in_pile[guns]
+                    unseen += stock[guns][hits]
+            survey.hoard[seat][hits] = unseen * board.concealed[seat] / (normals + 1)
             held = usable * survey.grip[seat] * kept
             holds = 1 - 1 / (1 + held + held * held / 2)
             survey.draws[seat][hits] = draws = usable * each
@@ -224,6 +228,7 @@ def _weigh_risks(board: Board, survey: Survey) -> None:
                 takes = still_there * (survey.fires[seat][hits] + survey.lucky[hits])
                 if survey.rival[seat]:
                     risk[hits] += takes
+                    survey.ambush[owner][hits] += survey.hoard[seat][hits]
                     survey.risk_menace[owner][hits] += takes * survey.menace[seat]
                 else:
                     helped[hits] += takes
@@ -269,6 +274,12 @@ def peril(board: Board, survey: Survey, ship: int, mended: int) -> float:
     size = board.size[board.me]
     loss = board.worth[ship] + 2 * SURVIVAL_POINTS / (size * size)
     return survey.risk[board.me][reach(board, survey, ship, board.me, -mended)] * loss
+
+
+def ambush(board: Board, survey: Survey, ship: int, owner: int, hits: int) -> float:
+    """The points that rivals who hoard their salvos would take, after `hits` more on a ship."""
+    salvos = survey.ambush[owner][reach(board, survey, ship, owner, hits)]
+    return board.worth[ship] * salvos / (1 + salvos)
 
 
 def haul(board: Board, seat: int) -> float:

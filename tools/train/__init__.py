@@ -1,0 +1,1 @@
+"""Trains the captain and the admiral: `python -m tools.train`."""

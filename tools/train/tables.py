@@ -1,0 +1,143 @@
+"""Sets up the simulator's games: the mixed field for training, and plain matches."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+from numpy.random import Generator
+
+from naval_war.bots.board import CARD_NUMBERS, SEATS, Option
+from naval_war.bots.details import Details
+from naval_war.bots.situation import Situation
+from naval_war.bots.survey import Survey
+from naval_war.rules import STANDARD, SWITCHES, Rules
+from naval_war.variants import new_state
+
+from . import jit
+from .inside import FACTS
+from .options import MOST_OPTIONS
+from .play import (
+    CAPTAIN,
+    CARELESS,
+    GREEDY,
+    LEARNER,
+    NARROW,
+    SIBLING,
+    WIDE,
+    Array,
+    Desk,
+    Log,
+    Policy,
+    play_games,
+)
+from .simulator import MODULUS, Sim
+
+SITUATION = jit.fields(Situation)
+DETAILS = jit.fields(Details)
+
+_TEAM_TABLES = ((4, 2), (4, 2), (4, 2), (6, 2), (6, 3), (8, 2), (8, 4), (9, 3))
+_SIZES = (2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 6, 6, 7, 8, 9)
+
+
+def set_rules(sim: Sim, players: int, rules: Rules) -> None:
+    state = new_state(players, rules)
+    copies = Counter(state.all_cards())
+    sim.players, sim.sides = players, len(state.sides)
+    sim.target = 0 if rules.single_round else state.target
+    sim.full_screen, sim.draw_on, sim.kamikaze = rules.full_screen, rules.draw_on, rules.kamikaze
+    sim.lasting_mines, sim.no_carriers = rules.lasting_mine_damage, rules.gunnery
+    sim.deck = [copies[card] for card in CARD_NUMBERS]
+
+
+@cache
+def _empty_table(players: int, rules: Rules) -> bytes:
+    sims = jit.records(Sim)
+    set_rules(sims[0], players, rules)
+    return bytes(sims.tobytes())
+
+
+_SIM = jit.records(Sim).dtype
+
+
+def new_games(random: Generator, tables: Sequence[tuple[int, Rules]]) -> Array:
+    memory = bytearray(b"".join(_empty_table(*table) for table in tables))
+    sims = np.frombuffer(memory, _SIM)
+    sims["dice"], sims["whim"] = random.integers(1, MODULUS, (2, len(sims)))
+    return sims.view(np.recarray)
+
+
+def new_desk() -> Desk:
+    situations, details = jit.records(Situation), jit.records(Details, MOST_OPTIONS)
+    return Desk(
+        options=jit.records(Option, MOST_OPTIONS),
+        surveys=jit.records(Survey, 2),
+        situations=situations,
+        situation_rows=jit.matrix(situations),
+        details=details,
+        detail_rows=jit.matrix(details),
+        values=np.zeros(MOST_OPTIONS),
+        odds=np.zeros(MOST_OPTIONS),
+        shared=np.zeros(WIDE, np.float32),
+        wide=np.zeros(WIDE, np.float32),
+        narrow=np.zeros(NARROW, np.float32),
+        active=np.zeros(len(SITUATION) + max(FACTS, len(DETAILS), WIDE), np.uint32),
+        latest=np.zeros(SEATS, np.int64),
+    )
+
+
+def new_log(rows: int) -> Log:
+    def floats(*columns: int) -> Array:
+        return np.zeros((rows, *columns), np.float32)
+
+    return Log(
+        situation=floats(len(SITUATION)),
+        facts=floats(FACTS),
+        chosen=floats(len(DETAILS)),
+        other=floats(len(DETAILS)),
+        weight=floats(),
+        regret=floats(),
+        following=np.zeros(rows, np.int64),
+        won=floats(),
+        gain=floats(),
+        round_over=np.zeros(rows, np.bool_),
+    )
+
+
+def _any_table(random: Generator) -> tuple[int, Rules]:
+    """Mostly the standard game for four; otherwise any size and variants."""
+    if random.random() < 0.7:
+        return 4, STANDARD
+    players, teams = int(random.choice(_SIZES)), 0
+    if random.random() < 0.25:
+        players, teams = _TEAM_TABLES[random.integers(len(_TEAM_TABLES))]
+    switches = {name: bool(random.random() < 0.12) for name in SWITCHES}
+    return players, replace(STANDARD, teams=teams, **switches)
+
+
+def mixed_field(random: Generator, games: int) -> tuple[Array, Array]:
+    """Games with the learner in seat 0, against greedy bots, captains, or a bit of everything."""
+    seatings = np.zeros((games, SEATS), np.int64)
+    for seating in seatings:
+        kind = random.random()
+        if kind < 0.35:
+            seating[:] = GREEDY
+        elif kind < 0.7:
+            seating[:] = CAPTAIN
+        else:
+            seating[:] = random.choice([GREEDY, CAPTAIN, CARELESS, LEARNER, LEARNER], SEATS)
+    seatings[:, 0] = LEARNER
+    return new_games(random, [_any_table(random) for _ in range(games)]), seatings
+
+
+def win_rate(policy: Policy, rivals: int, games: int, seed: int, player: int = SIBLING) -> float:
+    """The share of standard four-seat games that `player` wins against three `rivals`."""
+    sims = new_games(np.random.default_rng(seed), [(4, STANDARD)] * games)
+    seatings = np.full((games, SEATS), rivals, np.int64)
+    seatings[:, 0] = player
+    winners = np.zeros(games, np.int64)
+    jit.compiled(play_games)(sims, seatings, winners, policy, 1.0, 0.0, new_desk(), new_log(1))
+    return float(np.mean(winners == 0))
