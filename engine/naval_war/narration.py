@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from .cards import Card
@@ -56,11 +57,10 @@ _RESULTS = frozenset({"sink", "squadron-destroyed", "eliminated", "rest"})
 def narrate(events: Iterable[Event], names: Sequence[str]) -> list[Line]:
     """The log of `events`. It names no concealed card, so anyone may read it."""
     lines: list[Line] = []
-    for event in events:
-        if event.kind not in _SENTENCES:
-            continue
+    for event, *others in _together(event for event in events if event.kind in _SENTENCES):
         touches = frozenset(seat for seat in (event.seat, event.target) if seat is not None)
-        line = Line(event.seat, sentence(event, names), touches, event.kind == "sink")
+        text = _sinkings([event, *others], names) if others else sentence(event, names)
+        line = Line(event.seat, text, touches, event.kind == "sink")
         if event.kind in _RESULTS and lines:
             cause = lines.pop()
             line = Line(
@@ -71,6 +71,19 @@ def narrate(events: Iterable[Event], names: Sequence[str]) -> list[Line]:
             )
         lines.append(line)
     return lines
+
+
+def _together(events: Iterable[Event]) -> Iterator[list[Event]]:
+    """Each event alone, but for ships that go down at one blow."""
+    for (kind, _), run in groupby(events, lambda event: (event.kind, event.seat)):
+        alike = list(run)
+        yield from [alike] if kind == "sink" else ([event] for event in alike)
+
+
+def _sinkings(events: Sequence[Event], names: Sequence[str]) -> str:
+    ships = listed([event.ship.name for event in events if event.ship])
+    points = sum(event.amount or 0 for event in events)
+    return f"{ships} sink: +{points} to {names[events[0].seat or 0]}."
 
 
 def sentence(event: Event, names: Sequence[str]) -> str:
@@ -91,6 +104,10 @@ def sentence(event: Event, names: Sequence[str]) -> str:
         roll=event.roll,
         miss="" if amount else ": a miss",
     )
+
+
+def listed(parts: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
 
 
 def counted(number: int, noun: str) -> str:

@@ -32,6 +32,8 @@ class Table:
     Piles are top first, but for `discard`.
     """
 
+    offered: Card | None = None  # a salvo on offer to a teammate, which stays in its hand
+
     def __init__(self, players: int, rules: Rules) -> None:
         self.rules = rules
         self.players = players

@@ -155,10 +155,9 @@ class View:
             raise ValueError("Only the seat to act can sample the concealed cards")
         cards = list(shuffled(self.unseen_cards(), below))
         # A teammate's offer is the one card of another hand that a seat can know.
-        known: Card | None = getattr(state, "offered", None)
-        if known:
-            cards.remove(known)
-            state.hands[state.turn] = (known,)
+        if state.offered:
+            cards.remove(state.offered)
+            state.hands[state.turn] = (state.offered,)
 
         # Whoever has been through the opening holds no special card, so they are served first.
         waiting = state.waiting_to_open() if state.phase == OPENING else []

@@ -17,6 +17,14 @@ def test_a_result_joins_the_line_of_its_cause():
     ]
 
 
+def test_ships_that_go_down_together_share_a_sentence():
+    game = table(seat("iowa", destroyers=[]), seat("hood roma scheer"), seat("fuso"), dice=[6])
+    assert log(play(game, "attack 1")) == [
+        "Ann’s destroyers attack {Bo}’s fleet and roll 6. Roma, Hood and Scheer sink: +14 to Ann. "
+        "{Bo} is out of the round."
+    ]
+
+
 def test_each_strike_has_its_own_line_and_roll():
     rules = Rules(kamikaze=True)
     game = table(seat("akagi enterprise shokaku"), seat("hood roma"), dice=[3, 1], rules=rules)

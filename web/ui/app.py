@@ -9,17 +9,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from naval_war import Game
+from naval_war.narration import listed
 from naval_war.savefile import Player, SavedGame
 
 from . import link, screens
+from .clock import PACES
 from .host import Host
 from .play import taps, tutorial
-from .play.beats import PACES
 from .play.session import Session
 from .replay import Replay, round_ends
 from .setup import HUMAN, SEAT_KINDS, Plan, Setup, default_name, tidy_name
 from .storage import Damaged, Entry, File, Library
-from .words import listed
 
 _PAINT_MS = 40
 _MOVED_ON = "That game has moved on in another tab. Open it again to carry on here."

@@ -11,6 +11,9 @@ from .host import Host
 
 T = TypeVar("T")
 
+# How long each pace takes, against normal.
+PACES = {"relaxed": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+
 
 class Clock:
     """Holds one pending callback. Setting another drops it."""

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 from naval_war import Rules, bots
 from naval_war.checks import quoted
+from naval_war.narration import listed
 from naval_war.rules import STANDARD, SWITCHES
 from naval_war.savefile import SavedGame
 
-from .play.beats import PACES
+from .clock import PACES
 from .setup import HUMAN, Plan, seat_players
-from .words import listed
 
 _NUMBERS = ("target", "teams")
 _KEYS = ("seats", "seed", "pace", *_NUMBERS, *SWITCHES)

@@ -121,7 +121,9 @@ class Setup:
         return [self.fields[f"seat{seat}"] for seat in range(self.players)]
 
     def matches(self, choice: Choice) -> bool:
-        return all(self.fields[name] == value for name, value in choice.fields.items())
+        # Any number of teams is the Teams preset.
+        fields = self.fields | ({} if self.fields["teams"] == "0" else {"teams": "2"})
+        return choice.fields.items() <= fields.items()
 
     def plan(self) -> Plan:
         """The game to start. Raises `ValueError` with the reason if it can't be played."""

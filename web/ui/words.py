@@ -26,10 +26,6 @@ def names_of(players: Sequence[Player]) -> list[str]:
     ]
 
 
-def listed(parts: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
-
-
 def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−")
 

@@ -25,7 +25,7 @@ class Teams(State):
     def clear(self) -> None:
         super().clear()
         self.partner = 0
-        self.offered: Card | None = None  # stays in the hand until the partner gives one back
+        self.offered = None
 
     def copy(self) -> Self:
         twin = super().copy()

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from naval_war import Card, Rules, Ship
-from naval_war.narration import counted
+from naval_war.narration import counted, listed
 from naval_war.table import Pile, Table
 
 from .. import ids, rulebook
 from ..play.aiming import Control
-from ..words import card_name, listed
+from ..words import card_name
 from .html import Attributes, classes, h, join
 
 _TITLES = {"damage": "Added damage", "additional-ship": "Added ship"}

@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from naval_war.narration import counted
 
+from ..clock import PACES
 from ..play.aiming import sorted_hand
-from ..play.beats import PACES
 from ..play.session import Session
 from ..play.tutorial import Tutorial
 from ..setup import HUMAN, NAME_LENGTH, SEAT_KINDS

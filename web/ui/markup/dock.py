@@ -52,7 +52,7 @@ def _stage(session: Session) -> Markup:
     scene, aiming = session.scene, session.aiming
     title, text = words(session)
     seat = session.game.to_act if scene.actor is None else scene.actor
-    card = vars(aiming.view.table).get("offered") if aiming else scene.card
+    card = aiming.view.table.offered if aiming else scene.card
     # With several people at the table, a question has to say whom it is for.
     whose = session.names[seat or 0] if aiming and len(session.people) > 1 else None
     return h(

@@ -97,6 +97,7 @@ def lane(board: Board, seat: int) -> Markup:
         None if hand is None else h("div.open-hand", map(chip, hand)),
         tag(control),
         cls=state,
+        style=f"--pace:{board.scene.pace}" if board.scene.sinking.intersection(fleet) else None,
         aria_label=f"{board.names[seat]}’s fleet, seat {seat + 1}",
         data_do=control and control.command,
     )
@@ -124,7 +125,7 @@ def _plate(board: Board, seat: int) -> Markup:
     total = table.total(side)
     scored = table.phase in (SCORED, OVER)
     gained = 0 if scored else sum(map(table.points_sunk, side))
-    role = f"{TEAM_NAMES[side[0]]} team" if table.rules.teams else level(player)
+    role = _role(board, seat)
     roll = board.scene.dealer_rolls.get(seat)
     deals = seat == table.dealer and not board.scene.dealer_rolls
     wrecks = len(table.sunk[seat])
@@ -160,6 +161,15 @@ def _plate(board: Board, seat: int) -> Markup:
         aria_label=f"{control.label}: {label}" if control else label,
         **(hooks(control) or {"data_do": f"open seat {seat}"}),
     )
+
+
+def _role(board: Board, seat: int) -> str:
+    player = board.players[seat]
+    alone = not player.bot and sum(not other.bot for other in board.players) == 1
+    if board.table.rules.teams:
+        team = TEAM_NAMES[board.table.side_of(seat)[0]]
+        return f"You, {team} team" if alone else f"{team} team"
+    return "You" if alone else level(player)
 
 
 def _is_long(name: str) -> bool:

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from naval_war.narration import counted
+from naval_war.narration import counted, listed
 from naval_war.rules import MAX_PLAYERS, MAX_TARGET, MIN_PLAYERS
 
 from ..host import Page
 from ..rulebook import HOUSE_RULES
 from ..setup import HUMAN, LENGTHS, NAME_LENGTH, PRESETS, SEAT_KINDS, Setup, default_name
 from ..storage import Damaged, Entry
-from ..words import goal, listed, score, variants_on
+from ..words import goal, score, variants_on
 from .html import Child, button, choice, h, join, pills, region
 
 _LEVELS = "Ensigns are beginners, captains play well, and admirals are hard to beat."

@@ -5,13 +5,13 @@ from __future__ import annotations
 from markupsafe import Markup
 
 from naval_war import View
-from naval_war.narration import counted, narrate
+from naval_war.narration import counted, listed, narrate
 
 from ..host import Page
 from ..play.beats import Scene
 from ..play.prompts import describe
 from ..replay import Replay
-from ..words import listed, winners_of
+from ..words import winners_of
 from .cards import playing_card
 from .chart import score_chart
 from .html import Child, button, h, join

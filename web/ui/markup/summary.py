@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from naval_war.narration import listed
 from naval_war.rounds import QUIET_ROUNDS
 from naval_war.table import Table
 
@@ -13,7 +14,7 @@ from .. import ids
 from ..play.session import Session
 from ..play.tutorial import Tutorial
 from ..replay import round_ends
-from ..words import goal, listed, score, side_name, signed, winners_of
+from ..words import goal, score, side_name, signed, winners_of
 from .chart import score_chart
 from .html import Child, button, classes, dialog, grid, h
 from .lanes import colour

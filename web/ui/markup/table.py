@@ -132,7 +132,8 @@ def _hint(session: Session) -> str:
 def _ticker(session: Session, latest: str) -> Markup:
     """One line, for whatever matters most."""
     if isinstance(session, Tutorial):
-        return h("p.lesson", session.lesson.text if session.aiming else latest)
+        happening = session.scene.text or latest
+        return h("p.lesson", session.lesson.text if session.aiming else happening)
     if session.hint or session.hinting:
         return h("p.advice", h("b", "Hint"), _hint(session))
     if warning := last_turn_warning(session.scene.view, session.names):

@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from naval_war import Card, Event, Ship, View
 from naval_war.game import Step
-from naval_war.narration import narrate
+from naval_war.narration import listed, narrate
 
 from .. import ids
 from ..host import Cue
 from ..words import capital
 
-# How long each pace takes, against normal. All times below are milliseconds at normal.
-PACES = {"relaxed": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
-
+# Milliseconds at normal pace.
 FLIGHT, DIE, SINKING, RESULT, GLANCE, DEALING = 600, 800, 750, 600, 350, 1300
 TAKE_BACK = 1500  # how long a move's result stays before the next player moves
 
+_AFTER_THE_MOVE = ("turn", "round-over")
 _RAIDERS = {
     "submarine": ("torpedo", "Submarine"),
     "torpedo-boat": ("boat", "Torpedo boat"),
@@ -43,6 +43,7 @@ class Scene:
     gone: frozenset[Ship] = frozenset()
     dealer_rolls: dict[int, int] = field(default_factory=dict)
     dealing: bool = False
+    pace: float = 1
 
 
 class Beat(NamedTuple):
@@ -55,7 +56,7 @@ class Beat(NamedTuple):
             cue._replace(duration=round(cue.duration * pace), delay=round(cue.delay * pace))
             for cue in self.cues
         )
-        return Beat(self.scene, round(self.duration * pace), cues)
+        return Beat(replace(self.scene, pace=pace), round(self.duration * pace), cues)
 
 
 def still(history: Sequence[Step]) -> Scene:
@@ -72,13 +73,15 @@ def choreograph(history: Sequence[Step], names: Sequence[str]) -> list[Beat]:
         return []
 
     events = [event.seen_by(None) for event in step.events]
-    lines = [line.text for line in narrate(events, names) if line.seat == step.seat]
+    own = takewhile(lambda event: event.kind not in _AFTER_THE_MOVE, events)
+    # Of several strikes there is room for one: the last, unless another sank its target.
+    lines = sorted(narrate(own, names), key=lambda line: line.sinks)
     scene = Scene(View(history[-2].state, None), len(history) - 1, step.seat, card=events[0].card)
     beats = list(_action(events, scene, names))
     result = replace(
         after,
         actor=step.seat,
-        text=" ".join(lines),
+        text=lines[-1].text if lines else "",
         card=scene.card,
         roll=beats[-1].scene.roll if beats else None,
     )
@@ -112,7 +115,7 @@ def _action(events: Sequence[Event], scene: Scene, names: Sequence[str]) -> Iter
                 continue
             ships = _sinking_from(events, place)
             blasts = tuple(Cue("sinking", ids.ship(s), ids.ship(s), SINKING) for s in ships)
-            text = " ".join(f"{ship.name} sinks." for ship in ships)
+            text = f"{listed([ship.name for ship in ships])} {'sink' if ships[1:] else 'sinks'}."
             yield Beat(replace(scene, text=text, sinking=frozenset(ships)), SINKING, blasts)
             scene = replace(scene, gone=scene.gone | set(ships))
         elif launch := _launch(event, scene, names):

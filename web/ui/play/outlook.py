@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from naval_war import View
-from naval_war.narration import counted
+from naval_war.narration import counted, listed
 from naval_war.table import OPENING, OVER, SCORED, START, Table
 from naval_war.world import World
 
-from ..words import listed, winners_of
+from ..words import winners_of
 
 
 def last_turn_warning(view: View, names: Sequence[str]) -> str | None:
@@ -36,7 +36,8 @@ def destroyer_warning(table: Table, names: Sequence[str]) -> str | None:
         owner = (table.turn + step) % table.players
         if table.squadrons[owner] is not None and table.phase not in (SCORED, OVER):
             needed = counted(table.squadron_hits_left(owner), "hit")
-            return f"{names[owner]}’s destroyers: {needed} to stop. {attack_time(table, owner, names)}."
+            when = attack_time(table, owner, names)
+            return f"{names[owner]}’s destroyers: {needed} to stop. {when}."
     return None
 
 

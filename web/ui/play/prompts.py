@@ -8,7 +8,7 @@ from typing import NamedTuple
 from naval_war import Card, Move
 from naval_war.narration import counted, with_article
 from naval_war.table import OPENING, PICKING, START
-from naval_war.variants.teams import ANSWERING, DISCARDING
+from naval_war.variants.teams import DISCARDING
 
 from ..words import capital, card_name, odds
 from .aiming import Aiming
@@ -80,8 +80,8 @@ def prompt(aiming: Aiming, names: Sequence[str]) -> Prompt:
         return Prompt("Draw or strike?", f"Instead of drawing, fly {carriers}: a 1 sinks a ship.")
     if table.phase == PICKING:
         return Prompt(f"Sink {counted(table.picks, 'ship')}", "Take your pick of the fleet.")
-    if table.phase == ANSWERING:
-        offered = card_name(vars(table)["offered"])
+    if table.offered:
+        offered = card_name(table.offered)
         return Prompt("Swap salvos?", f"{names[table.turn]} offers: {offered}. Pick one to give.")
     if table.phase == DISCARDING:
         return Prompt("Now discard", "A swap ends with a discard. Tap any card.")

@@ -13,7 +13,7 @@ from naval_war.narration import with_article
 from naval_war.savefile import Player, SavedGame
 from naval_war.table import OPENING, SCORED
 
-from ..clock import Clock
+from ..clock import PACES, Clock
 from ..host import Cue, Host
 from ..ids import DRAW_PILE
 from ..storage import Library
@@ -67,7 +67,7 @@ class Session:
     def pace(self) -> str:
         """A link can set the pace of its own game."""
         own = self.saved.notes.get("pace")
-        return own if isinstance(own, str) and own in beats.PACES else self._library.settings.pace
+        return own if isinstance(own, str) and own in PACES else self._library.settings.pace
 
     @property
     def watching(self) -> bool:
@@ -161,7 +161,7 @@ class Session:
 
     @property
     def _speed(self) -> float:
-        return 0 if self._hurrying else beats.PACES[self.pace]
+        return 0 if self._hurrying else PACES[self.pace]
 
     def _act_out(self, sequence: Sequence[Beat], then: Callable[[], None] | None = None) -> None:
         if not sequence or not self._speed:

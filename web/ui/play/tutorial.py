@@ -26,8 +26,8 @@ LESSONS = (
     Lesson(
         "salvo-16-3 scharnhorst",
         "Match the guns",
-        "A salvo needs a ship of yours with its gun size. Iowa has 16″ guns: tap the 16″ salvo, "
-        "then Scharnhorst.",
+        "Sink enemy ships to score. A salvo needs a ship with its gun size, and your Iowa, in the "
+        "top fleet, has 16″ guns. Tap the 16″ salvo, then Scharnhorst.",
     ),
     Lesson(
         "salvo-15-2 scharnhorst",

@@ -7,12 +7,11 @@ from .games import Damaged
 from .library import Library
 from .packing import Entry
 from .service import ServiceRecord, Tally
-from .settings import PACES, Settings
+from .settings import Settings
 from .store import MemoryStore, Outcome, Store, StoreError
 from .transfer import File, Imported
 
 __all__ = [
-    "PACES",
     "Damaged",
     "Dice",
     "Entry",

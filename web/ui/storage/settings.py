@@ -9,11 +9,11 @@ from typing import Any
 
 from naval_war import jsonfile
 
+from ..clock import PACES
 from .store import PREFIX, Store, StoreError
 
 KEY = f"{PREFIX}settings"
 VERSION = 1
-PACES = ("relaxed", "normal", "fast", "instant")
 
 _MAX_DEPTH = 16
 
