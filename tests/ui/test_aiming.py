@@ -1,0 +1,130 @@
+"""From a card to a move: targets, previews, refusals and confirmations."""
+
+from naval_war import Rules
+from tests.engine.tables import BLANK, at, seat, table
+from tests.ui.device import Device
+
+
+def solo(*seats, device=None, **keys):
+    return (device or Device()).sit_at(table(*seats, **keys), "human" + " greedy" * len(seats[1:]))
+
+
+def moves_of(device):
+    """The person's moves, but for those that the page makes when there is no choice."""
+    moves = (str(step.move) for step in device.game.history if step.seat == 0)
+    return [move for move in moves if move not in ("draw", f"discard {BLANK}")]
+
+
+def test_a_turn_is_two_taps_and_targets_say_what_would_happen():
+    device = solo(seat("iowa", "salvo-16-3"), seat("yamato scheer akagi"))
+    device.tap("salvo-16-3")
+    assert device.find("scheer")["aria-label"].endswith("Sinks, +3")
+    assert device.find("yamato")["aria-label"].endswith("Leaves 6")
+    device.tap("scheer")
+    assert moves_of(device) == ["salvo-16-3 scheer"]
+
+
+def test_a_tap_on_something_unavailable_says_why_and_moves_nothing():
+    device = solo(seat("iowa", "salvo-16-3 salvo-15-2"), seat("yamato akagi"))
+    assert "screen" in device.tap("salvo-16-3", "akagi").text("callout")
+    assert "You have no 15-inch guns" in device.tap("salvo-15-2").text("dock")
+    assert not moves_of(device)
+
+
+def test_discarding_a_playable_card_takes_a_confirmation_in_another_place():
+    device = solo(seat("iowa", "salvo-16-3"), seat("yamato"))
+    device.tap("salvo-16-3", "lower-action")
+    assert "Discard it unplayed?" in device.text("dock")
+    assert device.find("lower-action")["data-do"] == "cancel"
+    device.tap("upper-action")
+    assert moves_of(device) == ["discard salvo-16-3"]
+
+
+def test_with_nothing_to_play_one_tap_discards():
+    device = solo(seat("iowa", "salvo-15-2 repair"), seat("yamato"))
+    assert "Nothing to play" in device.text("dock")
+    assert moves_of(device.tap("repair")) == ["discard repair"]
+
+
+def test_a_repair_asks_which_salvo_only_when_they_differ():
+    fleet = {"iowa": [["salvo-14-1"], ["salvo-14-3"]], "hood": [["salvo-14-2"], ["salvo-15-2"]]}
+    device = solo(seat(fleet, "repair repair"), seat("yamato"))
+    assert "Which salvo?" in device.tap("repair", "iowa").text("dock")
+    device.tap("move repair iowa 1", "repair", "hood")
+    assert moves_of(device) == ["repair iowa 1", "repair hood 0"]
+
+
+def test_a_strike_can_be_changed_until_its_last_carrier_has_a_target():
+    device = solo(seat("akagi enterprise", "smoke"), seat("yamato hood roma"), dice=[1, 1])
+    device.tap("fly strike", "hood")
+    assert "Change target" in device.text("dock")
+    device.tap("take-back", "fly strike", "yamato", "roma")
+    assert at(device.game, 0)["sunk"] == ["yamato", "roma"]
+
+
+def test_the_confirm_setting_asks_for_a_second_tap():
+    device = solo(seat("iowa", "salvo-16-3"), seat("yamato"), device=Device(confirm_moves=True))
+    device.tap("salvo-16-3", "yamato")
+    assert not moves_of(device)
+    assert "Fire the 16-inch salvo for 3 at Yamato" in device.text("dock")
+    assert moves_of(device.tap("upper-action")) == ["salvo-16-3 yamato"]
+
+
+def test_a_slip_can_be_taken_back_while_the_next_bot_waits():
+    device = solo(seat("iowa", "salvo-16-3"), seat("yamato hood"), device=Device(pace="normal"))
+    before = device.tap("salvo-16-3").game.record()
+    device.press(device.find("hood"))
+    device.run(1).tap("take-back")
+    assert device.game.record() == device.reloaded().game.record() == before
+
+    device.press(device.tap("salvo-16-3").find("yamato"))
+    tapped = device.now
+    while device.game.history[-1].seat == 0:
+        device.run(1)
+    assert device.now - tapped >= 2000
+    assert "take-back" not in device.markup()
+
+
+def test_a_roll_is_never_taken_back():
+    device = solo(seat("iowa"), seat("yamato hood"), draw="submarine", device=Device(pace="normal"))
+    device.press(device.find("hood"))
+    device.app.act("take-back")
+    assert moves_of(device) == ["submarine hood"]
+
+
+def test_taps_during_an_animation_only_skip_it():
+    hand = "salvo-16-3 salvo-16-2"
+    device = solo(seat("iowa", hand), seat("yamato hood"), device=Device(pace="normal"))
+    target = device.tap("salvo-16-3").find("yamato")
+    device.press(target)
+    device.press(target)
+    device.settle().press(device.find("salvo-16-2"), echo=True)
+    assert moves_of(device) == ["salvo-16-3 yamato"]
+    assert device.session.aiming.card is None
+
+
+def test_a_hint_gives_a_move_within_one_tap_and_its_reason():
+    device = solo(seat("iowa", "salvo-16-3 salvo-15-1"), seat({"yamato": [["salvo-18-4"]] * 2}))
+    device.tap("hint")
+    assert device.text("ticker").startswith("Hint Fire the 16-inch salvo for 3 at Yamato. ")
+    assert "marked" in device.find("move salvo-16-3 yamato")["class"]
+
+
+def test_a_sunk_player_can_skip_to_the_end_of_the_round():
+    seats = seat(), seat("iowa hood"), seat("yamato roma")
+    device = Device(pace="normal")
+    device.settle = lambda: device.run(3)
+    solo(*seats, device=device, turn=1, rules=Rules(target=5))
+    device.press(device.find("skip-round"))
+    started = device.now
+    while device.state == "busy":
+        device.run(1)
+    assert (device.state, device.now) == ("summary", started)
+
+
+def test_the_last_turn_and_a_waiting_squadron_are_announced():
+    seats = seat("iowa", "smoke"), seat("hood", score=98, sunk=["scheer"])
+    assert "Last turn. As it stands, Bo wins the game." in solo(*seats, blanks=1).text("ticker")
+    seats = seat("iowa", "smoke"), seat("roma"), seat("hood", destroyers=["salvo-14-1"])
+    warning = "Cy’s destroyers: 3 hits to stop. Attack after Ann and Bo."
+    assert solo(*seats).text("ticker") == warning
