@@ -1,5 +1,6 @@
 """The tutorial, tips, replays and the review."""
 
+import re
 from random import Random
 
 import pytest
@@ -68,7 +69,7 @@ def reviewed(move, dice=()):
 
 def test_the_review_marks_a_missed_kill_and_says_why():
     device = reviewed("discard salvo-16-3").tap("replay-note")
-    assert device.text("ticker").startswith("Better Fire the 16-inch salvo for 3 at Yamato")
+    assert re.match(r"Better by \d+ Fire the .* at Yamato\. \w", device.text("ticker"))
     assert "no clearly better move" in reviewed("salvo-16-3 yamato").text("ticker")
 
 

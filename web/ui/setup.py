@@ -55,9 +55,9 @@ LENGTHS = {
     **{n: Choice(f"To {n}", {"single_round": "", "target": n}) for n in ("50", "75", "100")},
 }
 
-# For the estimates: a round's turns, each player's turns for 100 points, and seconds a turn.
-_TURNS_A_ROUND = 75
-_TURNS_TO_100 = 75
+# For the estimates: each player's turns, as counted in bots' games, and a guess at seconds a turn.
+_TURNS_A_ROUND = {2: 17, 3: 20, 4: 20, 5: 16, 6: 12, 7: 10, 8: 8, 9: 7}
+_TURNS_TO_100 = {"standard": 70, "gunnery": 100}
 _SECONDS = {"alone": 8.0, "passing": 11.0, "bot": 1.4}
 
 
@@ -141,7 +141,8 @@ class Setup:
         people = self.kinds.count(HUMAN)
         circuit = people * _SECONDS["passing" if people > 1 else "alone"]
         circuit += (self.players - people) * _SECONDS["bot"]
-        turns = max(_TURNS_A_ROUND / self.players, _TURNS_TO_100 * (target or 0) / 100)
+        to_100 = _TURNS_TO_100["gunnery" if self.fields["gunnery"] else "standard"]
+        turns = max(_TURNS_A_ROUND[self.players], to_100 * (target or 0) / 100)
         minutes = max(1, round(turns * circuit / 60))
         if minutes > 100:
             return f"{round(minutes / 30) / 2:g} hours"

@@ -80,7 +80,7 @@ def page(
 ) -> Page:
     regions = {
         "notice": join(notice and h("p.notice", notice, button("OK", "dismiss"))),
-        "welcome": _TUTORIAL_OFFER if offer_tutorial else join(),
+        "welcome": _TUTORIAL_OFFER if offer_tutorial and not games else _last_game(games),
         "setup": _form(setup),
         "shelf": join(_saved_games(games, damaged), _links()),
     }
@@ -217,6 +217,13 @@ def _valued(title: str, sentence: str, field: Markup) -> Markup:
     return h("label.valued", h("span", h("b", title), sentence), field)
 
 
+def _last_game(games: Sequence[Entry]) -> Markup:
+    """Where the saved games are below the form, the latest one is offered above it too."""
+    if not games or games[0].over:
+        return join()
+    return h("div.last-game", _resume(games[0]))
+
+
 def _saved_games(games: Sequence[Entry], damaged: Sequence[Damaged]) -> Markup | None:
     if not games and not damaged:
         return None
@@ -225,13 +232,17 @@ def _saved_games(games: Sequence[Entry], damaged: Sequence[Damaged]) -> Markup |
 
 
 def _saved_game(entry: Entry) -> Markup:
+    return _game_row(entry.id, _resume(entry), "export-saved", "delete")
+
+
+def _resume(entry: Entry) -> Markup:
     status = "Finished" if entry.over else f"Round {entry.round}"
     players = (
         h("span", h("bdi", player.name), " ", h("b", score(points)), " ")
         for player, points in zip(entry.players, entry.scores, strict=True)
     )
     when = h("time", entry.updated[:10], datetime=entry.updated)
-    resume = h(
+    return h(
         "button.game",
         h("span.players", players),
         h("small", f"{status} · {goal(entry.rules, len(entry.players))} · ", when),
@@ -239,7 +250,6 @@ def _saved_game(entry: Entry) -> Markup:
         type="button",
         data_do=f"resume {entry.id}",
     )
-    return _game_row(entry.id, resume, "export-saved", "delete")
 
 
 def _damaged_game(damaged: Damaged) -> Markup:

@@ -64,8 +64,8 @@ def _caption(replay: Replay) -> tuple[str, str]:
 def _review(replay: Replay) -> Markup:
     if note := replay.notes.get(replay.place):
         move, _, reason = note.better
-        better = f"{describe(move, replay.names)}, by about {note.margin:.0f} points. {reason}"
-        return h("p.advice", h("b", "Better"), better)
+        label = f"Better by {note.margin:.0f}"
+        return h("p.advice", h("b", label), f"{describe(move, replay.names)}. {reason}")
     if not replay.reviewed:
         return h("p.latest", "The admiral is reviewing the people’s moves…")
     if not replay.notes:

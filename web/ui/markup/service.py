@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -17,7 +18,8 @@ from .html import Child, button, dialog, grid, h, spoken
 def record_dialog(record: ServiceRecord, tab: str) -> Markup:
     body: Child = h("p.lead", "Finish a game, and it is entered here.")
     if record.games and tab == "dice":
-        body = dice_charts(record.dice)
+        named = (replace(d, name=f"{capital(d.name)} bots") if d.bot else d for d in record.dice)
+        body = dice_charts(named)
     elif record.games:
         body = (
             h("p.lead", f"{counted(record.games, 'finished game')} on this device."),
@@ -48,7 +50,7 @@ def _tallies(caption: str, tallies: Sequence[Tally], *, bots: bool = False) -> M
     )
 
 
-def dice_charts(dice: Sequence[Dice]) -> Child:
+def dice_charts(dice: Iterable[Dice]) -> Child:
     intro = (
         "Bots and people roll the same die. The dashed line is a fair die’s share of one in six."
     )
@@ -56,7 +58,7 @@ def dice_charts(dice: Sequence[Dice]) -> Child:
 
 
 def _dice_chart(dice: Dice) -> Markup:
-    rolls = sum(dice.counts)
+    rolls = dice.rolls
     scale = max(*dice.counts, rolls / 4, 1)
     bars = (
         h(
