@@ -20,7 +20,7 @@ def examples(page):
     return re.findall(r"^```(?:python|pycon)\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
 
 
-PAGES = [ROOT / "docs/api.md", *(page for page in ROOT.glob("README.md") if examples(page))]
+PAGES = [ROOT / "docs/api.md", ROOT / "README.md"]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
