@@ -19,10 +19,10 @@ from selenium.webdriver.webkitgtk.service import Service as WebKitService
 from tools.site.host import Host
 from tools.site.steps import ROOT
 
-GAME = "?seats=human,captain,captain&seed=7&pace=instant"
+GAME = "?seats=human,greedy,random,greedy&seed=7&pace=instant"
 PATIENCE = 120  # Seconds.
 MOST_CLICKS = 600
-RELOAD_AFTER_CLICKS = 6
+RELOAD_AFTER_CLICKS = 15
 
 TABLE = """
 return [...document.querySelectorAll("[data-ship], [data-card]")]
@@ -117,26 +117,36 @@ def reload_and_compare(driver: Any) -> None:
         raise PlayError(f"a reload turned {before} into {after}")
 
 
-def play_round(driver: Any, site: Path, screenshot: Path) -> str:
+def play_round(driver: Any, site: Path, screenshots: Path) -> str:
+    def photograph(scene: str) -> None:
+        time.sleep(1)  # For the animations to end.
+        driver.save_screenshot(f"{screenshots}-{scene}.png")
+
     driver.set_window_size(1180, 900)
     with Host(site) as host:
+        driver.get(host.url)
+        wait_for_person(driver)
+        photograph("menu")
         driver.get(host.url + GAME)
         driver.execute_script(RECORD_ERRORS)
         for clicks in range(MOST_CLICKS):
             if wait_for_person(driver) in ("summary", "over"):
                 break
             if clicks == RELOAD_AFTER_CLICKS:
-                driver.save_screenshot(str(screenshot))
+                photograph("table")
                 reload_and_compare(driver)
             click_next(driver, clicks)
         else:
             raise PlayError(f"the round had not ended after {MOST_CLICKS} clicks")
+        if clicks <= RELOAD_AFTER_CLICKS:
+            raise PlayError(f"the round ended after {clicks} clicks, too soon to reload it midway")
+        photograph("summary")
         offline = wait_for(driver, "offline", bool) == "ready"
         if offline:
             host.stop()
         reload_and_compare(driver)
     ending = "with the server stopped" if offline else "online (offline use is unavailable)"
-    return f"played a round in {clicks} clicks, and reloaded it {ending}"
+    return f"played a round in {clicks} clicks, reloaded it midway, and again {ending}"
 
 
 def main() -> int:
@@ -150,7 +160,7 @@ def main() -> int:
     for name in [args.only] if args.only else BROWSERS:
         try:
             with BROWSERS[name]() as driver:
-                outcome = play_round(driver, args.site, screenshots / f"{name}.png")
+                outcome = play_round(driver, args.site, screenshots / name)
                 print(f"{name} {driver.capabilities['browserVersion']}: {outcome}")
         except (PlayError, OSError, exceptions.WebDriverException) as error:
             print(f"{name}: FAILED: {error}", file=sys.stderr)

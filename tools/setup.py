@@ -65,7 +65,8 @@ def install_npm_packages() -> None:
 
 def install_python_packages(extra: str) -> None:
     stamp, fingerprint = VENV / f".installed-{extra}", _fingerprint("pyproject.toml")
-    if _is_done(stamp, fingerprint) and Path(PYTHON).exists():
+    covered = extra == "site" and _is_done(VENV / ".installed-dev", fingerprint)
+    if (covered or _is_done(stamp, fingerprint)) and Path(PYTHON).exists():
         return
     has_pip = _succeeds(PYTHON, "-m", "pip", "--version", quiet=True)
     if not has_pip and not _succeeds(sys.executable, "-m", "venv", str(VENV), quiet=True):

@@ -61,7 +61,7 @@ def warm_starts(playwright: Playwright, profile: Path, game: str, stock: str) ->
         page = context.pages[0]
         page.set_viewport_size({"width": 1180, "height": 820})
         time_to("choose", page, game + GAME)
-        page.wait_for_selector("html[data-offline=ready]")
+        page.wait_for_selector("html[data-offline=ready]", state="attached")
         times: dict[str, list[float]] = {stock: [], game: []}
         for _ in range(2 + TURNS):
             for url, taken in times.items():
