@@ -21,6 +21,7 @@ def test_the_tutorial_teaches_every_lesson_and_is_won_whatever_is_tapped(seed):
     assert shown >= {lesson.text for lesson in LESSONS}
     assert device.game.winners == [0]
     assert not device.library.listing()
+    assert {"salvo", "smoke", "strike"} <= set(device.library.settings.tips_seen) < set(TIPS)
     assert device.tap("start").game.players == 4
 
 

@@ -62,7 +62,8 @@ LESSONS = (
     Lesson(
         "draw",
         "Back to the cards",
-        "That was luck: five strikes in six miss. This time, tap Draw a card.",
+        "That was luck: five strikes in six miss. This time, tap Draw a card. You can hold any "
+        "card to read what it does.",
     ),
     Lesson(
         "destroyers",
@@ -157,8 +158,10 @@ class Tutorial(Session):
     def taker_back(self) -> None:
         return None
 
-    def _notice_tip(self) -> None:
-        pass
+    @property
+    def tip(self) -> None:
+        """The lessons stand in for the tips, which then count as seen."""
+        return None
 
     def save(self) -> None:
         pass
