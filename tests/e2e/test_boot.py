@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.driver import play_until
-from tests.e2e.shell import GAME, expect_flag
+from tests.e2e.driver import settle
+from tests.e2e.shell import GAME, expect_flag, open_without_python, play_a_few_turns
 from tools.site.host import Host
 
 BLOCK_STORAGE = """
@@ -26,25 +26,38 @@ IPAD = (
 )
 
 
-@pytest.fixture
-def loading(page, site_url):
-    """The page with everything downloaded but the WebAssembly, and that held-up request."""
-    held = []
-    page.route("**/*.wasm", lambda route: held.append(route))
-    page.goto(site_url)
-    page.wait_for_function("() => document.querySelector('#shell-progress').value > 20")
-    return held
-
-
-def test_the_menu_and_real_progress_show_before_python_is_up(page, loading):
-    expect_flag(page, "state", "loading")
-    expect(page.locator("#app button:visible").first).to_be_enabled()
+def test_the_menu_works_and_real_progress_shows_before_python_is_up(page, site_url):
+    let_python_load = open_without_python(page, site_url)
     bar = page.get_by_role("progressbar", name="Loading the game")
-    assert bar.evaluate("bar => bar.value") < 50  # The WebAssembly is most of the download.
+    assert 20 < bar.evaluate("bar => bar.value") < 50  # The WebAssembly is most of the download.
 
-    loading[0].continue_()
-    expect_flag(page, "state", "menu")
+    page.locator("label:has([name=players][value='2'])").click()
+    expect(page.locator(".seat:visible")).to_have_count(2)
+    page.fill("#name0", "Nimitz")
+    page.select_option("#seat1", "human")
+    page.fill("#name1", "Yamamoto")
+    page.click("#play")
+    expect_flag(page, "state", "loading")
+
+    let_python_load()
+    assert settle(page) in ("choose", "handover")
     expect(bar).to_have_count(0)
+    expect(page.locator(".lane")).to_contain_text(["Nimitz", "Yamamoto"])
+
+
+def test_the_early_menu_shows_the_remembered_set_up(new_context, page, site_url):
+    page.goto(site_url)
+    expect_flag(page, "state", "menu")
+    page.locator("label:has([name=players][value='6'])").click()
+    page.fill("#name0", "Nimitz")
+    page.get_by_role("button", name="No thanks").click()
+    expect(page.locator("#tutorial-offer")).to_have_count(0)
+
+    page = new_context(storage_state=page.context.storage_state()).new_page()
+    open_without_python(page, site_url)
+    expect(page.locator(".seat:visible")).to_have_count(6)
+    expect(page.locator("#name0")).to_have_value("Nimitz")
+    expect(page.locator("#tutorial-offer")).to_be_hidden()
 
 
 def test_the_site_runs_at_the_root_too_and_keeps_to_its_own_storage(page, site_dir):
@@ -68,11 +81,17 @@ def test_the_site_runs_at_the_root_too_and_keeps_to_its_own_storage(page, site_d
 def test_the_game_plays_in_a_restricted_browser(page, site_url, script):
     page.add_init_script(script)
     page.goto(site_url + GAME)
-    play_until(page, "summary")
+    expect_flag(page, "state", "choose")
+    play_a_few_turns(page)
     expect_flag(page, "offline", "unavailable")
 
 
-def test_the_policy_names_no_outside_origin(page, loading):
+@pytest.mark.page_errors
+def test_the_policy_allows_no_other_origin(page, site_url, host):
+    open_without_python(page, site_url)
+    page.evaluate("url => fetch(url, { mode: 'no-cors' }).catch(() => {})", host.url)
+    assert host.requests == []
+
     policy = page.locator("meta[http-equiv=Content-Security-Policy]").get_attribute("content")
     directives = {name: sources for name, *sources in map(str.split, policy.split(";"))}
     assert directives["default-src"] == ["'self'"]
@@ -93,16 +112,17 @@ def test_only_an_ipad_in_the_browser_gets_the_install_hint(
         f"""Object.defineProperty(navigator, "maxTouchPoints", {{ value: {touch_points} }});
         navigator.standalone = {str(standalone).lower()};"""
     )
-    page.goto(site_url)
-    assert page.evaluate("'installHint' in document.documentElement.dataset") == hinted
+    open_without_python(page, site_url)
+    expect(page.get_by_text("Add to Home Screen")).to_be_visible(visible=hinted)
 
 
-def test_morph_keeps_focus_typing_and_open_panels(page, loading):
+def test_morph_keeps_focus_typing_and_open_panels(page, site_url):
     def morph(label):
         html = f"""<input id="name" value="{label}"><button id="go"><b>{label}</b></button>
             <details id="more"><summary>More</summary>{label}</details>"""
         page.evaluate("html => navalWar.morph(document.querySelector('#app'), html)", html)
 
+    open_without_python(page, site_url)
     morph("one")
     page.click("#more summary")
     page.fill("#name", "Nimi")

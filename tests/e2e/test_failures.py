@@ -2,12 +2,20 @@ import pytest
 from playwright.sync_api import expect
 
 from naval_war.cli import main
-from tests.e2e.shell import GAME, build_variant, expect_flag, table
+from tests.e2e.shell import GAME, build_variant, expect_flag, open_without_python, table
 
 pytestmark = pytest.mark.page_errors
 
 # Makes the next redraw raise inside Python.
 BREAK_THE_PAGE = "() => { DOMParser.prototype.parseFromString = null; }"
+# Makes every redraw that has a ship in it raise.
+BREAK_THE_TABLE = """
+const { parseFromString } = DOMParser.prototype;
+DOMParser.prototype.parseFromString = function (html, type) {
+  if (html.includes("data-ship")) throw new Error("holed");
+  return parseFromString.call(this, html, type);
+};
+"""
 OUT_OF_MEMORY = """
 const { instantiate } = WebAssembly;
 WebAssembly.instantiate = (module, imports) =>
@@ -52,14 +60,11 @@ def test_reload_recovers_from_a_download_cut_halfway(page, host):
 
 
 def test_a_stalled_download_is_reported_and_may_still_finish(page, site_url):
-    held = []
     page.clock.install()
-    page.route("**/*.wasm", lambda route: held.append(route))
-    page.goto(site_url)
-    while page.locator("html").get_attribute("data-state") == "loading":
-        page.clock.fast_forward("01:00")
+    let_python_load = open_without_python(page, site_url)
+    page.clock.fast_forward("01:00")
     screen = expect_failure(page, "taking too long")
-    held[0].continue_()
+    let_python_load()
     expect_flag(page, "state", "menu")
     expect(screen).to_have_count(0)
 
@@ -99,7 +104,7 @@ def test_after_an_exception_the_game_can_be_exported_and_resumed(page, site_url)
     before = table(page)
     page.evaluate(BREAK_THE_PAGE)
     page.locator("[data-card], [data-step], [data-move]").first.click()
-    screen = expect_failure(page, "Your game is saved")
+    screen = expect_failure(page, "Your saved games are safe")
     expect(screen).to_contain_text("Traceback")
     page.keyboard.press("Escape")
     expect(screen).to_be_visible()
@@ -111,3 +116,16 @@ def test_after_an_exception_the_game_can_be_exported_and_resumed(page, site_url)
     screen.get_by_role("button", name="Reload").click()
     expect_flag(page, "state", "choose")
     assert table(page) == before
+
+
+def test_a_game_that_crashes_at_every_start_does_not_lock_the_menu_away(page, site_url):
+    page.goto(site_url + GAME)
+    expect_flag(page, "state", "choose")
+    page.add_init_script(BREAK_THE_TABLE)
+    page.reload()
+    expect_failure(page, "Traceback").get_by_role("button", name="Menu").click()
+    expect_flag(page, "state", "menu")
+    assert page.url == site_url
+    with page.expect_download() as download:
+        page.locator(".games").get_by_role("button", name="Export").click()
+    assert main(["replay", str(download.value.path())]) == 0

@@ -5,9 +5,22 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.driver import play_until
-from tests.e2e.shell import GAME, build_variant, expect_flag, table
+from tests.e2e.shell import GAME, build_variant, expect_flag, play_a_few_turns, run_python, table
 
-EVERY_BOT = "?seats=human,random,greedy,ensign,captain,admiral&seed=3&pace=instant"
+EVERY_BOT_MOVES = """
+from naval_war import Game, bots
+game = Game(4, seed=7)
+view = game.view(game.to_act)
+names = ["random", "greedy", "ensign", "captain", "admiral"]
+all(bots.create(name).choose(view) in view.legal_moves for name in names)
+"""
+NOTE_SOUNDS = """
+const { start } = OscillatorNode.prototype;
+OscillatorNode.prototype.start = function (when) {
+  window.sounded = true;
+  start.call(this, when);
+};
+"""
 CACHED = """async () => {
     const cache = await caches.open("naval-war:/naval-war/");
     return (await cache.keys()).map(({ url }) => url.split("/naval-war/")[1]).sort();
@@ -63,14 +76,20 @@ def release(page):
 
 def test_one_visit_downloads_each_file_once_and_is_enough_to_play_offline(page, host):
     visit(page, host.url, "menu")
+    expect(page.get_by_text("Ready to play offline")).to_be_visible()
     assert [name for name, count in Counter(host.requests).items() if count > 1] == []
     assert page.evaluate(CACHED) == assets(host.site)
     cdp = page.context.new_cdp_session(page)
     assert cdp.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
 
     go_offline(page, host)
-    visit(page, host.url + EVERY_BOT, "choose")
-    play_until(page, "summary")
+    page.add_init_script(NOTE_SOUNDS)
+    visit(page, host.url + GAME.replace("instant", "fast"), "choose")
+    play_until(page, "summary", each=lambda _: page.evaluate("window.sounded"))
+    assert page.evaluate("window.sounded")
+    assert run_python(page, EVERY_BOT_MOVES) is True
+    page.get_by_role("button", name="Rules").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Minefield")
     loaded = "Promise.all([...document.fonts].map(font => font.load().then(() => font.status)))"
     assert page.evaluate(loaded) == ["loaded"] * 4
 
@@ -111,11 +130,12 @@ def test_an_update_waits_for_the_player_and_leaves_other_tabs_and_sites_alone(
     page.close()
 
     assert table(playing) == before
-    play_until(playing, "summary")
+    play_a_few_turns(playing)
+    later = table(playing)
     assert release(playing) == "first"
     playing.reload()
-    expect_flag(playing, "state", "summary")
-    assert release(playing) == "next"
+    expect_flag(playing, "state", "choose")
+    assert (release(playing), table(playing)) == ("next", later)
 
 
 @pytest.mark.page_errors
@@ -151,6 +171,8 @@ def test_a_cache_emptied_before_a_deploy_does_not_strand_the_page(page, host, ne
     page.evaluate("caches.delete('naval-war:/naval-war/')")
     clear_http_cache(page)
     host.site = next_release
+    visit(page, host.url, "menu")
+    go_offline(page, host)
     visit(page, host.url, "menu")
     assert release(page) == "next"
 

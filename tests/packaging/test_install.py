@@ -19,8 +19,9 @@ BARE = {**{key: value for key, value in os.environ.items() if key != "PYTHONPATH
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
-def run(*command, cwd=None):
-    return subprocess.run(command, cwd=cwd, env=BARE, capture_output=True, text=True, timeout=120)
+def run(*command, cwd=None, path=""):
+    env = {**BARE, "PATH": str(path)}
+    return subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True, timeout=120)
 
 
 @pytest.fixture(scope="module")
@@ -99,3 +100,12 @@ def test_building_without_node_says_so_in_one_line(command):
     assert lines == [
         "Building Naval War from source needs Node 20 or later, with npm, and node is not on PATH."
     ]
+
+
+def test_an_old_node_is_named(tmp_path):
+    for program in ("node", "npm"):
+        (tmp_path / program).write_text("#!/bin/sh\necho v18.19.0\n")
+        (tmp_path / program).chmod(0o755)
+    done = run(sys.executable, "-m", "tools.setup", cwd=ROOT, path=tmp_path)
+    assert done.returncode == 1
+    assert done.stderr.endswith("Node 20 or later, with npm, and this is Node v18.19.0.\n")

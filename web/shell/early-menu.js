@@ -1,10 +1,11 @@
 // Makes the menu usable while Python loads: it shows the remembered set-up, and keeps what the
 // player changes or taps, for Python to take over.
+import { takeMenuRequest } from "./reload.js";
 
 const form = document.getElementById("setup");
 const listening = new AbortController();
 const changes = [];
-let command = "";
+let command = takeMenuRequest() ? "menu" : "";
 
 function showSeats() {
   form.querySelectorAll(".seat").forEach((row, seat) => {

@@ -1,5 +1,5 @@
 // The screen for anything that stops the game. It needs neither Python nor a stylesheet.
-import { reloadIntoNewestVersion } from "./reload.js";
+import { reloadIntoMenu, reloadIntoNewestVersion } from "./reload.js";
 
 const MESSAGES = {
   download: [
@@ -23,7 +23,7 @@ const MESSAGES = {
   ],
   crash: [
     "Something went wrong",
-    "Your game is saved: reload to carry on from the last move. " +
+    "Your saved games are safe: reload to carry on from the last move. " +
       "If this happens again, please report it with the details below.",
   ],
 };
@@ -57,6 +57,7 @@ export function showFailure(kind, details = "", file = null) {
   add(screen, "p", { id: "shell-failure-advice", textContent: advice });
   add(screen, "button", { textContent: "Reload", onclick: reloadIntoNewestVersion });
   if (file) add(screen, "button", { textContent: "Export game", onclick: () => download(file) });
+  if (kind === "crash") add(screen, "button", { textContent: "Menu", onclick: reloadIntoMenu });
   add(screen, "pre", { textContent: details });
 
   // The game's listeners are on the document, and must not act on what happens here.

@@ -4,38 +4,40 @@ import { reloadIntoNewestVersion } from "./reload.js";
 
 const flags = document.documentElement.dataset;
 
-/** Ask the worker to fetch whatever its cache lacks, and say whether it is now complete. */
-function confirmCache(worker) {
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = ({ data: complete }) => (flags.offline = complete ? "ready" : "unavailable");
-  worker.postMessage("fill", [port2]);
+/** Ask a worker to fetch whatever its cache lacks. Resolves to whether it is now complete. */
+function fillCache(worker) {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    worker.postMessage("fill", [port2]);
+  });
 }
 
-function follow(registration) {
-  const report = () => {
-    if (registration.active && registration.waiting) flags.update = "ready";
-    if (!registration.active && !registration.waiting && !registration.installing) {
-      flags.offline = "unavailable";
-    }
-  };
-  const watch = () => {
-    const worker = registration.installing;
-    const isFirst = !registration.active;
-    worker?.addEventListener("statechange", () => {
-      if (isFirst && worker.state === "redundant") flags.offline ??= "unavailable";
-      else report();
-    });
-  };
-  registration.onupdatefound = watch;
-  watch();
-  report();
+async function report(registration) {
+  const { active } = registration;
+  const complete = active !== null && (await fillCache(active));
+  if (active !== registration.active) return; // Its successor reports for itself.
+  const { waiting, installing } = registration;
+  if (complete) {
+    flags.offline = "ready";
+    if (waiting) flags.update = "ready";
+  } else if (waiting) {
+    // The version in charge has lost files that the server no longer has, so it is no use.
+    waiting.postMessage("activate");
+  } else if (!installing || installing.state === "redundant") {
+    flags.offline = "unavailable";
+  }
 }
 
 async function register() {
   try {
     const registration = await navigator.serviceWorker.register("sw.js");
-    follow(registration);
-    navigator.serviceWorker.ready.then(({ active }) => confirmCache(active));
+    const changed = () => report(registration);
+    const watch = () => registration.installing?.addEventListener("statechange", changed);
+    registration.onupdatefound = watch;
+    navigator.serviceWorker.oncontrollerchange = changed;
+    watch();
+    changed();
     return registration;
   } catch {
     flags.offline = "unavailable";
