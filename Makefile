@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
-SETUP = @command -v $(PYTHON) >/dev/null \
-	|| { echo "Naval War needs Python 3.11 or later, and $(PYTHON) is not on PATH." >&2; exit 1; }; \
-	$(PYTHON) -m tools.setup
+NO_PYTHON = Naval War needs Python 3.11 or later, and $(PYTHON) is missing or older. \
+	Name another with PYTHON=, as in: make play PYTHON=python3.12
+SETUP = @$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11))" 2>/dev/null \
+	|| { echo "$(NO_PYTHON)" >&2; exit 1; }; $(PYTHON) -m tools.setup
 
 .PHONY: play site test lint bench browsers clean
 

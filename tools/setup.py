@@ -1,6 +1,6 @@
 """Set up .venv and node_modules, and on request the test tools and a browser.
 
-Steps already done are skipped. This runs on the system's Python, however old, with no packages.
+Steps already done are skipped. This runs on the system's Python, with no packages.
 """
 
 from __future__ import annotations
@@ -116,10 +116,7 @@ def install_other_browsers() -> None:
 
 def main() -> None:
     if sys.version_info < OLDEST_PYTHON:
-        found = sys.version.split()[0]
-        sys.exit(
-            f"Naval War needs Python 3.11 or later, not {found}. Try `make PYTHON=python3.11`."
-        )
+        sys.exit(f"Naval War needs Python 3.11 or later, not {sys.version.split()[0]}.")
     parser = argparse.ArgumentParser(prog="python3 -m tools.setup", description=__doc__)
     parser.add_argument("--dev", action="store_true", help="the linters and test tools")
     parser.add_argument("--chromium", action="store_true", help="a browser for the tests")

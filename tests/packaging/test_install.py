@@ -2,9 +2,11 @@
 
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
+import sysconfig
 import urllib.error
 import urllib.request
 import venv
@@ -14,7 +16,7 @@ import pytest
 
 from tools.site.steps import ROOT
 
-BUILD_WHEEL = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory"]
+BUILD_WHEEL = ["-m", "hatchling", "build", "--target", "wheel", "--directory"]
 BARE = {**{key: value for key, value in os.environ.items() if key != "PYTHONPATH"}, "PATH": ""}
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -26,8 +28,11 @@ def run(*command, cwd=None, path=""):
 
 @pytest.fixture(scope="module")
 def wheel(tmp_path_factory):
+    """Built as pip does it: by a Python that finds its packages only through PYTHONPATH."""
     folder = tmp_path_factory.mktemp("dist")
-    subprocess.run([*BUILD_WHEEL, folder], cwd=ROOT, check=True)
+    venv.create(folder, symlinks=True)
+    env = {**os.environ, "PYTHONPATH": sysconfig.get_path("purelib")}
+    subprocess.run([folder / "bin" / "python", *BUILD_WHEEL, folder], cwd=ROOT, env=env, check=True)
     return next(folder.glob("*.whl"))
 
 
@@ -91,10 +96,10 @@ def test_help_lists_every_command(scripts):
 
 
 @pytest.mark.parametrize(
-    "command", [[*BUILD_WHEEL, "dist"], [sys.executable, "-m", "tools.setup"]], ids=["pip", "make"]
+    "command", [[*BUILD_WHEEL, "dist"], ["-m", "tools.setup"]], ids=["pip", "make"]
 )
 def test_building_without_node_says_so_in_one_line(command):
-    done = run(*command, cwd=ROOT)
+    done = run(sys.executable, *command, cwd=ROOT)
     assert done.returncode == 1
     lines = [line for line in done.stderr.splitlines() if line != "[wheel]"]
     assert lines == [
@@ -109,3 +114,9 @@ def test_an_old_node_is_named(tmp_path):
     done = run(sys.executable, "-m", "tools.setup", cwd=ROOT, path=tmp_path)
     assert done.returncode == 1
     assert done.stderr.endswith("Node 20 or later, with npm, and this is Node v18.19.0.\n")
+
+
+@pytest.mark.skipif(not shutil.which("make"), reason="make is not installed")
+def test_make_without_python_says_so():
+    done = run(shutil.which("make"), "play", "PYTHON=python3", cwd=ROOT)
+    assert done.stderr.startswith("Naval War needs Python 3.11 or later, and python3 is missing")
