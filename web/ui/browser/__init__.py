@@ -17,7 +17,10 @@ def start() -> None:
     app = App(host, Library(LocalStore(), lambda: str(js.Date.new().toISOString())))
     guard.rescue_with(app.rescue)
     Input(app, host).listen()
+    guard.guarded(_open)(app, host)
 
+
+def _open(app: App, host: Browser) -> None:
     # A tab that has been here before knows its own game. A new one takes the last game played.
     visited, game_id = host.place()
     early = js.navalWarEarly.finish().to_py()

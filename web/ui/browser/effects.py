@@ -11,11 +11,14 @@ import js
 from ..host import Cue
 from ..markup.effects import effect
 from .guard import once
+from .scrolling import bring_into_view
 
 _LINGER_MS = 400
 
 
 def perform(cues: Sequence[Cue]) -> None:
+    for target in dict.fromkeys(cue.target for cue in cues if cue.duration):
+        bring_into_view(js.document.getElementById(target))
     markup = [effect(cue, style) for cue in cues if cue.duration and (style := _flight_path(cue))]
     if not markup:
         return

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 import js
 
@@ -16,18 +16,26 @@ _HOLD_MS, _HOVER_MS, _DRAG_PIXELS = 450, 700, 14
 _DROPS = ".target, .lane.aimed, .actions .discard, .actions .primary.upper"
 
 
+class _Press(NamedTuple):
+    card: Any
+    x: float
+    y: float
+    time: float
+
+
 class Gestures:
     def __init__(self, app: App, host: Browser, activate: Callable[[Any], None]) -> None:
         self._app = app
         self._host = host
         self._activate = activate
         self._clock = Clock(host)
-        self._pressed: tuple[Any, float, float] | None = None
+        self._pressed: _Press | None = None
         self._ghost: Any = None
         self._over: Any = None
         self._hovered = ""
         self._held = False
         self._swallow = False
+        self._began_busy = False
         self.touching = False
 
     def listen(self) -> None:
@@ -38,9 +46,14 @@ class Gestures:
         listen(js.document, "contextmenu", self._context_menu)
 
     def swallows_click(self) -> bool:
-        """The click that ends a drag or a long press is no tap."""
+        """A drag or a long press is no tap, and one meant to skip ahead is no move."""
         swallow, self._swallow = self._swallow and not self._host.painter.keyboard, False
         return swallow
+
+    @property
+    def _busy(self) -> bool:
+        session = self._app.session
+        return session is not None and session.stage == "busy"
 
     def _context_menu(self, event: Any) -> None:
         if self.touching and event.target.closest("[data-zoom]"):
@@ -49,10 +62,11 @@ class Gestures:
     def _down(self, event: Any) -> None:
         self._host.painter.keyboard = self._swallow = False
         self.touching = event.pointerType != "mouse"
+        self._began_busy = self._busy
         self._release()
         card = event.target.closest("[data-zoom]")
         if card and event.isPrimary and not event.button:
-            self._pressed = card, event.clientX, event.clientY
+            self._pressed = _Press(card, event.clientX, event.clientY, event.timeStamp)
             self._clock.wait(_HOLD_MS, lambda: self._hold(card))
 
     def _hold(self, card: Any) -> None:
@@ -68,7 +82,7 @@ class Gestures:
             if event.pointerType == "mouse":
                 self._hover(event.target.closest("[data-zoom]"))
             return
-        card, x, y = self._pressed
+        card, x, y, _ = self._pressed
         if not self._ghost and abs(event.clientX - x) + abs(event.clientY - y) > _DRAG_PIXELS:
             self._clock.cancel()
             if command := card.getAttribute("data-drag"):
@@ -111,6 +125,10 @@ class Gestures:
 
     def _up(self, event: Any) -> None:
         drop = self._ghost and self._drop_at(event)
+        if self._pressed and not self._ghost and event.timeStamp - self._pressed.time < _HOLD_MS:
+            self._swallow = False  # on a slow device, the hold's timer can overtake a quick tap
+        if self._began_busy and not self._busy and not event.target.closest(".bar"):
+            self._swallow = True
         self._release()
         if drop:
             self._activate(drop)

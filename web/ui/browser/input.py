@@ -34,6 +34,7 @@ class Input:
         listen(document, "submit", lambda event: event.preventDefault())
         listen(document, "cancel", self._cancel, capture=True)
         listen(document, "visibilitychange", self._visibility)
+        listen(js.window, "resize", lambda _: self._host.painter.place_callout())
         listen(js.window, "pagehide", lambda _: self._app.hidden())
         listen(js.window, "popstate", lambda _: self._app.travel(self._host.place()[1]))
         listen(js.window, "storage", lambda _: self._app.stored_data_changed())
@@ -138,7 +139,8 @@ class Input:
             else:
                 self._app.import_file(reading.result().to_bytes())
 
-        if file := field.files.item(0):
+        if field.files.length:  # the file itself would be false if it were empty
+            file = field.files.item(0)
             # One byte past the limit is enough for the reader to refuse it.
             file.slice(0, MAX_BYTES + 1).arrayBuffer().add_done_callback(guarded(loaded))
             field.value = ""

@@ -9,6 +9,7 @@ import js
 from ..host import Page
 from ..markup import menu
 from .guard import plain
+from .scrolling import bring_into_view
 
 # Where the keyboard goes for a new decision: the first of these that is on the page.
 _FOCUS_ORDER = (
@@ -58,8 +59,9 @@ class Painter:
             self._localise_dates()
         if changed.get("notice"):
             js.document.getElementById("notice").scrollIntoView(plain({"block": "nearest"}))
-        if page.regions.get("callout"):
-            self._place_callout()
+        if page.focus != shown.focus and page.state in ("choose", "handover"):
+            bring_into_view(js.document.querySelector(".lane.active"))
+        self.place_callout()
         if page.regions["overlay"]:
             self._open_dialog(had_focus)
         else:
@@ -90,8 +92,10 @@ class Painter:
                 element.focus()
                 return
 
-    def _place_callout(self) -> None:
+    def place_callout(self) -> None:
         """Above its anchor if there is room, else below, and always inside the window."""
+        if not self._shown.regions.get("callout"):
+            return
         bubble = js.document.querySelector("#callout > *")
         anchor = js.document.getElementById(bubble.getAttribute("data-for"))
         if not anchor:
