@@ -1,0 +1,111 @@
+"""Starting Python takes seconds, so these tests share a page and leave it as they found it."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.driver import settle, state
+
+SPIES = Path(__file__).with_name("spies.js")
+
+_SETTINGS_CHANGED = """() => {
+  const { chosen = [] } = JSON.parse(localStorage["naval-war:settings"] ?? "{}");
+  return chosen.some((name) => name !== "tips_seen");
+}"""
+_EMPTY_THE_SHELF = """() => {
+  localStorage.clear();
+  dispatchEvent(new StorageEvent("storage"));
+  document.querySelector("[data-do=dismiss]")?.click();
+}"""
+
+PATIENCE_MS = 30_000  # for a busy machine: nothing here measures time
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class SharedPage:
+    def __init__(self, browser, options, url, *, fake_clock):
+        self.context = browser.new_context(**options, has_touch=True, service_workers="block")
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(path=SPIES)
+        self.fake_clock = fake_clock
+        if fake_clock:
+            self.context.clock.install()
+        self.page = self.context.new_page()
+        self.viewport = options["viewport"]
+        self.url = url
+        self.booted = False
+
+    def lend(self):
+        if not self.booted:
+            self.page.goto(self.url)
+            assert settle(self.page) == "menu"
+        self.booted = False
+        self.page.evaluate("spies.forget()")
+        yield self.page
+        self._tidy()
+
+    def _tidy(self):
+        page = self.page
+        for tab in self.context.pages[1:]:
+            tab.close()
+        if self.fake_clock:
+            page.clock.resume()
+        page.set_viewport_size(self.viewport)
+        page.emulate_media(reduced_motion="no-preference")
+        if state(page) == "failed" or page.evaluate(_SETTINGS_CHANGED):
+            page.evaluate("localStorage.clear()")
+            return
+        if page.locator(".table").count():
+            page.go_back()
+            expect(page.locator(".menu")).to_be_visible()
+        page.keyboard.press("Escape")
+        page.evaluate(_EMPTY_THE_SHELF)
+        self.booted = True
+
+
+@pytest.fixture(scope="session")
+def shared_pages(browser, browser_context_args, site_url):
+    pages = {
+        fake_clock: SharedPage(browser, browser_context_args, site_url, fake_clock=fake_clock)
+        for fake_clock in (False, True)
+    }
+    yield pages
+    for shared in pages.values():
+        shared.context.close()
+
+
+@pytest.fixture
+def page(request, shared_pages, watch):
+    """A tablet at the menu, with no saved games and the default settings."""
+    shared = shared_pages["clock" in request.fixturenames]
+    watch(shared.context)
+    yield from shared.lend()
+
+
+class Clock:
+    """Stops the page's timers, so that a test can look at any moment of an animation."""
+
+    def __init__(self, page):
+        self._page = page
+
+    def stop(self):
+        self._page.clock.pause_at(self._page.evaluate("Date.now()") / 1000 + 3600)
+
+    def run(self, milliseconds):
+        self._page.clock.run_for(milliseconds)
+
+    def run_until(self, reached, step=300):
+        for _ in range(400):
+            if reached():
+                return
+            self.run(step)
+        raise AssertionError("The page never got there")
+
+    def run_to_a_decision(self):
+        self.run_until(lambda: state(self._page) != "busy", step=1000)
+
+
+@pytest.fixture
+def clock(page):
+    return Clock(page)

@@ -1,0 +1,82 @@
+// Everything on the page that scrolls, is cut off, is covered or is too small to tap, in words.
+({ smallestTarget, lanesMayScroll }) => {
+  const SLACK = 1.5;
+  const faults = new Set();
+  const scope = document.querySelector("dialog[open]") ?? document.getElementById("app");
+  const boxOf = (thing) => thing.getBoundingClientRect();
+  const all = (selector) =>
+    [...scope.querySelectorAll(selector)].filter((element) =>
+      element.checkVisibility({ visibilityProperty: true }) && boxOf(element).width > SLACK);
+  const fault = (element, what) => {
+    const owner = element.closest("[id]");
+    faults.add(`${owner === element ? "" : `${element.className || element.tagName} in `}#${owner.id} ${what}`);
+  };
+  const fitsAcross = (a, b) => a.left >= b.left - SLACK && a.right <= b.right + SLACK;
+  const fitsDown = (a, b) => a.top >= b.top - SLACK && a.bottom <= b.bottom + SLACK;
+  const scrolls = (element) => element.matches(lanesMayScroll ? ".sheet-body, .lanes" : ".sheet-body");
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const isMenu = scope.querySelector(".menu");
+
+  function checkClipping(element, box, what) {
+    let canScroll = false;
+    for (let frame = element; frame !== document.body; frame = frame.parentElement) {
+      const { overflowX, textOverflow, webkitLineClamp } = getComputedStyle(frame);
+      if (textOverflow === "ellipsis" || webkitLineClamp !== "none") return; // shortened on purpose
+      if (overflowX === "visible") continue;
+      canScroll ||= scrolls(frame);
+      const room = boxOf(frame);
+      if (!fitsAcross(box, room) || !(canScroll || fitsDown(box, room))) {
+        return fault(element, `${what} is cut off by ${frame.className}`);
+      }
+    }
+    if (!fitsAcross(box, screen) || !(canScroll || isMenu || fitsDown(box, screen))) {
+      fault(element, `${what} is off the screen`);
+    }
+  }
+
+  const root = document.documentElement;
+  if (root.scrollWidth > innerWidth || (!isMenu && root.scrollHeight > innerHeight)) {
+    faults.add("The page scrolls");
+  }
+  for (const lanes of all(".lanes")) {
+    if (!lanesMayScroll && lanes.scrollHeight > lanes.clientHeight + SLACK) fault(lanes, "scrolls");
+  }
+
+  for (const control of all("button, select, summary, input:not(.visually-hidden)")) {
+    const box = boxOf(control);
+    checkClipping(control.parentElement, box, `holds ${control.id || control.className}, which`);
+    const target = boxOf(control.closest("label") ?? control);
+    if (Math.min(target.width, target.height) < smallestTarget - 0.5) {
+      fault(control, `is only ${target.width.toFixed(0)}x${target.height.toFixed(0)}`);
+    }
+    if (isMenu || scope.matches("dialog") || (lanesMayScroll && control.closest(".lanes"))) continue;
+    const onTop = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
+    if (!control.contains(onTop)) fault(control, "is covered");
+  }
+
+  for (const ship of all(".lane [data-ship]")) {
+    const [box, lane] = [boxOf(ship), boxOf(ship.closest(".lane"))];
+    if (!fitsAcross(box, lane) || !fitsDown(box, lane)) fault(ship, "is outside its lane");
+  }
+
+  const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  const range = new Range();
+  while (texts.nextNode()) {
+    const { data, parentElement: element } = texts.currentNode;
+    // The log beside the table fades out at its foot.
+    if (!data.trim() || element.closest(".side .log, .visually-hidden, option, .bar h1")) continue;
+    if (!element.checkVisibility({ visibilityProperty: true })) continue;
+    range.selectNode(texts.currentNode);
+    const { left, top, width, height } = boxOf(range);
+    // A line's box is taller than its letters.
+    const air = parseFloat(getComputedStyle(element).fontSize) * 0.25;
+    const letters = new DOMRect(left, top + air, width, height - 2 * air);
+    checkClipping(element, letters, `“${data}”`);
+    const button = element.closest(".dealer, .button, .plate-face");
+    const shortened = getComputedStyle(element).overflowX !== "visible";
+    if (button && !shortened && !(fitsAcross(letters, boxOf(button)) && fitsDown(letters, boxOf(button)))) {
+      fault(element, `“${data}” spills out`);
+    }
+  }
+  return [...faults];
+}

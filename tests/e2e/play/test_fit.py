@@ -1,0 +1,120 @@
+"""Nothing scrolls, is cut off or is too small to tap, even on the most crowded table."""
+
+from pathlib import Path
+
+import pytest
+
+from naval_war import Game
+from tests.e2e.driver import card, hooks, press, ship, sit_down
+from tests.e2e.play.positions import SOLO, crowded, finished, skirmish
+
+MISFITS = Path(__file__).with_name("misfits.js").read_text("utf-8")
+TABLET, UPRIGHT, SMALL_TABLET = (1180, 820), (820, 1180), (1024, 700)
+DESKTOP, PHONE = (1920, 1000), (390, 750)
+NAMES = (
+    "Wolfeschlegelsteinhausen",
+    "W" * 24,
+    "山本五十六連合艦隊司令長官",
+    "عبد الرحمن بن خلدون",
+    "Александра Константинова",
+    "🚢⚓ Zoë",
+    "Ada",
+    "Mary Ann de la Cruz",
+    "Bo",
+)
+
+
+def turn_to(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+def misfits(page, *, lanes_may_scroll=False):
+    page.evaluate("document.fonts.ready")
+    smallest = 24 if page.viewport_size["width"] < 600 else 44
+    return page.evaluate(MISFITS, {"smallestTarget": smallest, "lanesMayScroll": lanes_may_scroll})
+
+
+def size_name(value):
+    return "x".join(map(str, value)) if isinstance(value, tuple) else None
+
+
+@pytest.mark.parametrize(
+    ("size", "players"),
+    [(TABLET, 6), (UPRIGHT, 6), (SMALL_TABLET, 6), (DESKTOP, 6), (PHONE, 4), (TABLET, 9)],
+    ids=size_name,
+)
+def test_a_crowded_table_fits(page, size, players):
+    turn_to(page, size)
+    sit_down(page, crowded(players), NAMES[:players])
+    found = {"tray": misfits(page)}
+    press(page, "continue")
+    card(page, "salvo-11-2").click()
+    assert page.locator(".squadron.target").count() == 2
+    found["aiming"] = misfits(page)
+    card(page, "salvo-12.6-2").click()
+    found["unplayable card"] = misfits(page)
+    assert not {moment: faults for moment, faults in found.items() if faults}
+
+
+@pytest.mark.parametrize("size", [SMALL_TABLET, UPRIGHT, PHONE], ids=size_name)
+def test_the_menu_the_dialogs_and_a_replay_fit(page, size):
+    turn_to(page, size)
+    sit_down(page, finished(4), NAMES[:4])
+    found = {"summary": misfits(page)}
+    press(page, "replay")
+    found["replay"] = misfits(page, lanes_may_scroll=size == PHONE)
+    press(page, "leave-replay", "close", "open pause")
+    found["pause"] = misfits(page)
+    press(page, "open rules")
+    found["rules"] = misfits(page)
+    press(page, "close", "open pause", "menu")
+    found["menu"] = misfits(page)
+    assert not {screen: faults for screen, faults in found.items() if faults}
+
+
+def test_more_fleets_on_a_phone_scroll_under_a_fixed_hand(page):
+    turn_to(page, PHONE)
+    sit_down(page, crowded(6), (NAMES[0], *["greedy"] * 5))
+    assert not misfits(page, lanes_may_scroll=True)
+    hand = page.locator("#hand").bounding_box()
+    last = page.locator("#lane-5 [data-ship]").first
+    before = last.bounding_box()
+    last.scroll_into_view_if_needed()
+    assert last.bounding_box()["y"] < before["y"]
+    assert page.locator("#hand").bounding_box() == hand
+
+
+def test_the_check_notices_a_table_that_does_not_fit(page):
+    turn_to(page, (700, 330))
+    sit_down(page, crowded(9), NAMES)
+    found = " ".join(misfits(page))
+    assert all(fault in found for fault in ("scrolls", "is cut off", "is only", "is covered"))
+
+
+def test_two_players_get_larger_cards(page):
+    def card_area(players):
+        sit_down(page, Game(players, seed=7), NAMES[:players])
+        box = page.locator("[data-ship]").first.bounding_box()
+        assert not misfits(page)
+        press(page, "open pause", "menu")
+        return box["width"] * box["height"]
+
+    assert card_area(2) > 2 * card_area(6)
+
+
+def test_turning_the_device_loses_nothing(page):
+    sit_down(page, skirmish(), SOLO)
+    card(page, "salvo-16-3").tap()
+    aimed = hooks(page, "move")
+    ship(page, "akagi").tap()
+    turn_to(page, UPRIGHT)
+    assert hooks(page, "move") == aimed
+    assert not misfits(page)
+    ship(page, "scheer").tap()
+    assert "scheer" not in hooks(page, "ship")
+
+
+def test_a_double_tap_cannot_zoom(page):
+    sit_down(page, skirmish(), SOLO)
+    gestures = "(all) => [...new Set(all.map((each) => getComputedStyle(each).touchAction))]"
+    assert set(page.locator("body, body *").evaluate_all(gestures)) <= {"manipulation", "none"}

@@ -1,0 +1,247 @@
+"""No game is lost: reloads, two tabs, storage that fails, and files."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from naval_war import Game, jsonfile, savefile
+from tests.e2e.driver import (
+    hooks,
+    import_file,
+    make,
+    moves_made,
+    open_game,
+    play_until,
+    press,
+    reload,
+    save_file,
+    settle,
+    sit_down,
+    state,
+    stored,
+)
+from tests.e2e.play.positions import (
+    SOLO,
+    last_turn,
+    skirmish,
+    with_carriers,
+    with_destroyers,
+)
+
+# What a browser with site data turned off does, on a page that is no secure context either.
+LOCKED_DOWN = """
+Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Access is denied", "SecurityError"); },
+});
+for (const name of ["wakeLock", "storage", "clipboard", "serviceWorker", "locks"]) {
+  delete Navigator.prototype[name];
+}
+delete window.AudioContext;
+"""
+FILL_STORAGE = """() => {
+  let filler = "";
+  for (let size = 1 << 23; size; size >>= 1) {
+    try {
+      localStorage.setItem("another-site", filler + "x".repeat(size));
+      filler += "x".repeat(size);
+    } catch {}
+  }
+}"""
+
+
+def table(page):
+    texts = page.locator(".lane, #piles, #prompt, #log, #overlay").all_inner_texts()
+    return state(page), texts, hooks(page, "card"), hooks(page, "move")
+
+
+def download(page, command):
+    with page.expect_download() as started:
+        press(page, command)
+    assert started.value.suggested_filename.endswith(".json")
+    return started.value.path().read_bytes()
+
+
+def games_in(data):
+    return [saved.game for saved in savefile.read(data).restore()]
+
+
+def saved_games(page):
+    return page.locator(".games li")
+
+
+@pytest.mark.parametrize(
+    ("game", "before", "after"),
+    [
+        (
+            skirmish(hand="submarine torpedo-boat", opening=True),
+            "submarine roma",
+            "torpedo-boat fuso",
+        ),
+        (with_carriers(), "strike yamato", "strike roma"),
+        (with_destroyers(dice=[2]), "attack 1", "sink roma"),
+    ],
+    ids=["opening", "mid-strike", "destroyer-picks"],
+)
+def test_a_reload_returns_to_the_same_table_and_the_same_dice(page, game, before, after):
+    sit_down(page, game, SOLO)
+    make(page, before)
+    settle(page)
+    left = table(page)
+    reload(page)
+    assert table(page) == left
+
+    make(page, after)
+    unbroken = Game.from_record(game.record())
+    for move in moves_made(page):
+        unbroken.play(move)
+    assert moves_made(page)[:2] == [before, after]
+    assert stored(page).game.record() == unbroken.record()
+
+
+def test_a_reload_in_a_summary_returns_to_it(page):
+    sit_down(page, last_turn(), SOLO)
+    make(page, "salvo-16-3 scheer")
+    left = table(page)
+    assert reload(page) == "summary"
+    assert table(page) == left
+
+
+def test_a_reload_while_a_bots_die_is_rolling_changes_nothing(page, clock):
+    game = skirmish(draw=["salvo-14-1", "submarine", "salvo-14-1", "salvo-14-1", "salvo-14-1"])
+    sit_down(page, game, SOLO)
+    make(page, "salvo-16-3 scheer")
+    settle(page)
+    unbroken = stored(page).game.record()
+    press(page, "open pause", "menu")
+
+    sit_down(page, game, SOLO, "fast")
+    clock.stop()
+    make(page, "salvo-16-3 scheer")
+    clock.run_until(page.locator(".fx .die").count)
+    assert stored(page).game.record()["rolls"] == unbroken["rolls"]
+    page.reload()
+    page.clock.resume()
+    assert settle(page) == "choose"
+    assert stored(page).game.record() == unbroken
+
+
+def test_a_second_tab_takes_over_and_the_first_cannot_overwrite_it(page, site_url):
+    sit_down(page, skirmish(), SOLO)
+    second = page.context.new_page()
+    second.goto(site_url)
+    assert settle(second) == "choose"
+    assert table(second) == table(page)
+    make(second, "salvo-16-3 scheer")
+    settle(second)
+    expect(page.locator("#notice")).to_contain_text("another tab")
+
+    press(page, "resume prepared-0")
+    assert table(page) == table(second)
+    # A tab that was asleep hears nothing, and finds out when it tries to save.
+    second.evaluate("spies.asleep = true")
+    make(page, "smoke")
+    settle(page)
+    played = moves_made(page)
+    make(second, "destroyers")
+    expect(second.locator("#notice")).to_contain_text("another tab")
+    assert moves_made(page) == played
+
+
+def test_with_storage_blocked_the_game_plays_says_so_and_exports(new_context, site_url):
+    page = new_context().new_page()
+    page.add_init_script(LOCKED_DOWN)
+    open_game(page, site_url, "human,greedy,greedy", single_round=1)
+    expect(page.get_by_role("button", name="Not saved")).to_be_visible()
+    play_until(page, "over")
+    press(page, "share")
+    expect(page.get_by_label("Link")).to_be_visible()
+    press(page, "close")
+    [game] = games_in(download(page, "export"))
+    assert game.over
+
+
+def test_with_storage_full_the_game_plays_and_is_saved_once_there_is_room(page):
+    sit_down(page, skirmish(), SOLO)
+    page.evaluate(FILL_STORAGE)
+    make(page, "salvo-16-3 scheer")
+    settle(page)
+    expect(page.get_by_role("button", name="Not saved")).to_be_visible()
+    [game] = games_in(download(page, "export"))
+    assert game.record()["moves"][:2] == ["draw", "salvo-16-3 scheer"]
+
+    page.evaluate("localStorage.removeItem('another-site')")
+    make(page, "smoke")
+    settle(page)
+    expect(page.get_by_role("button", name="Not saved")).to_have_count(0)
+    assert "smoke" in moves_made(page)
+
+
+def test_a_link_starts_a_game_beside_the_saved_ones(page, site_url):
+    sit_down(page, skirmish(), SOLO)
+    left = table(page)
+    open_game(page, site_url, "human,greedy", target=75)
+    assert stored(page).game.rules.target == 75
+    press(page, "open pause", "menu")
+    expect(saved_games(page)).to_have_count(2)
+    expect(page.locator("#game-prepared-0")).to_contain_text("Ada 0")
+    expect(page.locator("#game-prepared-0 time")).to_have_text(re.compile(r"\w{3} \d+, \d{4}"))
+    press(page, "resume prepared-0")
+    assert table(page) == left
+
+
+def test_export_delete_and_import_a_file_that_an_editor_saved_again(page):
+    sit_down(page, skirmish(), SOLO)
+    make(page, "salvo-16-3 scheer")
+    settle(page)
+    left = table(page)
+    press(page, "open pause", "menu")
+    one, everything = download(page, "export-saved prepared-0"), download(page, "export-all")
+
+    press(page, "open delete prepared-0")
+    page.get_by_role("button", name="Keep it").click()
+    expect(saved_games(page)).to_have_count(1)
+    edited = json.dumps(json.loads(one), indent=2, sort_keys=True).replace("\n", "\r\n")
+    for data in (edited.encode("utf-16"), everything):
+        press(page, "open delete prepared-0", "delete prepared-0")
+        expect(saved_games(page)).to_have_count(0)
+        import_file(page, data, "game.txt")
+        expect(page.locator("#notice")).to_contain_text("Imported 1 game")
+    press(page, "resume prepared-0")
+    assert table(page) == left
+
+
+def test_a_bad_file_is_refused_with_its_cause(page, tmp_path):
+    sound = save_file(skirmish(), SOLO)
+    for data, cause in (
+        (b"", "empty"),
+        (sound.replace(b'"moves": []', b'"moves": ["smoke"]'), "illegal"),
+        (sound.replace(b'"version": 1', b'"version": 99', 1), "newer"),
+    ):
+        import_file(page, data)
+        expect(page.locator("#notice")).to_contain_text(cause)
+
+    with (tmp_path / "film.mp4").open("wb") as file:
+        file.truncate(jsonfile.MAX_BYTES * 2)
+    page.get_by_label("Import").set_input_files(file.name)
+    expect(page.locator("#notice")).to_contain_text("too large")
+    expect(saved_games(page)).to_have_count(0)
+
+
+def test_a_damaged_game_is_set_aside_and_the_others_open(page):
+    for _ in range(2):
+        sit_down(page, skirmish(), SOLO)
+        press(page, "open pause", "menu")
+    press(page, "resume prepared-1")
+    cut_short = page.evaluate("""() => {
+      const key = "naval-war:game:prepared-1";
+      return (localStorage[key] = localStorage[key].slice(0, -40));
+    }""")
+    assert reload(page) == "menu"
+    expect(page.locator("#notice")).to_contain_text("can’t be opened")
+    expect(page.locator("#game-prepared-1")).to_contain_text("Set aside")
+    [damaged] = savefile.read(download(page, "export-damaged prepared-1")).damaged
+    assert damaged.text == cut_short
+    press(page, "open delete-damaged prepared-1", "delete-damaged prepared-1", "resume prepared-0")
+    assert settle(page) == "choose"
