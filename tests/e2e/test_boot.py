@@ -97,7 +97,7 @@ def test_the_policy_allows_no_other_origin(page, site_url, host):
     assert directives["default-src"] == ["'self'"]
     assert "'unsafe-inline'" not in directives["script-src"]
     unquoted = {source for sources in directives.values() for source in sources if source[0] != "'"}
-    assert unquoted <= {"data:", "blob:"}
+    assert unquoted == {"data:"}
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,8 @@ def test_only_an_ipad_in_the_browser_gets_the_install_hint(
 def test_morph_keeps_focus_typing_and_open_panels(page, site_url):
     def morph(label):
         html = f"""<input id="name" value="{label}"><button id="go"><b>{label}</b></button>
-            <details id="more"><summary>More</summary>{label}</details>"""
+            <details id="more"><summary>More</summary>{label}</details>
+            <input id="slider" type="range" value="{len(label)}">"""
         page.evaluate("html => navalWar.morph(document.querySelector('#app'), html)", html)
 
     open_without_python(page, site_url)
@@ -135,3 +136,7 @@ def test_morph_keeps_focus_typing_and_open_panels(page, site_url):
     morph("three")
     expect(page.locator("#go")).to_be_focused()
     expect(page.locator("#go")).to_have_text("three")
+
+    page.focus("#slider")
+    morph("four")
+    expect(page.locator("#slider")).to_have_value("4")

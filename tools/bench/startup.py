@@ -54,15 +54,17 @@ def time_to(state: str, page: Page, url: str) -> float:
     return float(page.evaluate(f"reached.{state}"))
 
 
-def warm_starts(playwright: Playwright, profile: Path, game: str, stock: str) -> None:
+def warm_starts(playwright: Playwright, profile: Path, host: Host, stock: str) -> None:
     # A profile on disk, because one in memory never caches the WebAssembly file.
     with playwright.chromium.launch_persistent_context(profile, **launch_options()) as context:
         context.add_init_script(STOPWATCH)
         page = context.pages[0]
         page.set_viewport_size({"width": 1180, "height": 820})
-        time_to("choose", page, game + GAME)
+        time_to("choose", page, host.url + GAME)
         page.wait_for_selector("html[data-offline=ready]", state="attached")
-        times: dict[str, list[float]] = {stock: [], game: []}
+        files = len(set(host.requests))
+        print(f"First visit: {files} files, {len(host.requests) - files} downloaded twice")
+        times: dict[str, list[float]] = {stock: [], host.url: []}
         for _ in range(2 + TURNS):
             for url, taken in times.items():
                 page.goto("about:blank")
@@ -95,7 +97,7 @@ def main() -> None:
         build_stock_page(stock)
         print(f"Whole site, gzipped: {gzipped_size(site) / 1e6:.2f} MB")
         with Host(site, compress=True) as ours, Host(stock, compress=True) as theirs:
-            warm_starts(playwright, Path(folder, "profile"), ours.url, theirs.url)
+            warm_starts(playwright, Path(folder, "profile"), ours, theirs.url)
             with launch(playwright) as browser:
                 runs = [cold_start(browser, ours.url) for _ in range(COLD_TURNS)]
     painted, running = map(statistics.median, zip(*runs, strict=True))

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { build, transform } from "esbuild";
 
 const { shell, nodeModules, stylesheets } = JSON.parse(readFileSync(0, "utf8"));
-const common = { minify: true, charset: "utf8", target: ["safari16.4", "chrome112", "firefox113"] };
+const common = { minify: true, charset: "utf8", target: ["safari16.4", "chrome112", "firefox121"] };
 
 async function script(entry, options) {
   const { outputFiles } = await build({

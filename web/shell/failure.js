@@ -13,13 +13,13 @@ const MESSAGES = {
   ],
   webassembly: [
     "Naval War needs WebAssembly",
-    "This browser lacks it or has it turned off. Use Safari 16.4, Chrome 112, Firefox 113 or " +
+    "This browser lacks it or has it turned off. Use Safari 16.4, Chrome 112, Firefox 121 or " +
       "later. On an iPad or iPhone in Lockdown Mode, exclude this site from that mode.",
   ],
   runtime: [
     "The game couldn’t start in this browser",
     "Close other tabs to free memory, then reload. If it happens again, update the browser: " +
-      "the game needs Safari 16.4, Chrome 112, Firefox 113 or later.",
+      "the game needs Safari 16.4, Chrome 112, Firefox 121 or later.",
   ],
   crash: [
     "Something went wrong",

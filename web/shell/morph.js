@@ -1,7 +1,6 @@
 import { Idiomorph } from "idiomorph";
 
-const TYPED_INTO =
-  "textarea, input:not([type=checkbox], [type=radio], [type=button], [type=submit])";
+const TYPED_INTO = "textarea, input:is(:not([type]), [type=text], [type=number])";
 
 /** Make the children of `element` match `html`, keeping focus and what is being typed. */
 export function morph(element, html) {
