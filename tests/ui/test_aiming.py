@@ -18,8 +18,8 @@ def moves_of(device):
 def test_a_turn_is_two_taps_and_targets_say_what_would_happen():
     device = solo(seat("iowa", "salvo-16-3"), seat("yamato scheer akagi"))
     device.tap("salvo-16-3")
-    assert device.find("scheer")["aria-label"].endswith("Sinks, +3")
-    assert device.find("yamato")["aria-label"].endswith("Leaves 6")
+    assert "Scheer, Germany, 11-inch guns, 3 of 3 hits left. Sinks, +3" in device.text("lane-1")
+    assert "9 of 9 hits left. Leaves 6" in device.text("lane-1")
     device.tap("scheer")
     assert moves_of(device) == ["salvo-16-3 scheer"]
 
@@ -120,6 +120,14 @@ def test_a_sunk_player_can_skip_to_the_end_of_the_round():
     while device.state == "busy":
         device.run(1)
     assert (device.state, device.now) == ("summary", started)
+
+
+def test_the_dock_does_not_give_away_a_sinking_before_it_is_seen():
+    device, docks = Device(pace="normal"), set()
+    device.on_paint = lambda: "scheer" in device.hooked("ship") and docks.add(device.text("dock"))
+    solo(seat("scheer", "smoke"), seat("iowa", "salvo-16-3"), seat("hood"), device=device, turn=1)
+    assert any("Iowa fires" in dock for dock in docks)
+    assert all("Smoke" in dock and "Skip" not in dock for dock in docks)
 
 
 def test_the_last_turn_and_a_waiting_squadron_are_announced():

@@ -38,9 +38,11 @@ def test_the_hooks_are_true_and_no_hand_shows_but_its_holders(link):
         session, table = device.session, device.session.scene.view.table
         afloat = [ship.id for fleet in table.fleets for ship in fleet]
         assert sorted(device.hooked("ship")) == sorted(afloat)
-        hand = () if session.holder is None else state_of(device).hands[session.holder]
-        if not (session.aiming and session.aiming.ship):
-            assert Counter(device.hooked("card")) == Counter(card.id for card in hand)
+        shown, holder, state = Counter(device.hooked("card")), session.holder, state_of(device)
+        if holder is None:
+            assert not shown
+        elif state.fleets[holder] and not (session.aiming and session.aiming.ship):
+            assert shown == Counter(card.id for card in state.hands[holder])
         if len(session.people) > 1 and session.holder is not None:
             others = [seat for seat in session.people if seat != session.holder]
             assert device.game.to_act not in others

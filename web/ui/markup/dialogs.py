@@ -12,12 +12,13 @@ from ..clock import PACES
 from ..play.aiming import sorted_hand
 from ..play.session import Session
 from ..play.tutorial import Tutorial
-from ..setup import HUMAN, NAME_LENGTH, SEAT_KINDS
+from ..setup import HUMAN
 from ..storage import Settings, dice_of
 from .cards import playing_card, ship_card
 from .html import Child, button, choice, dialog, h, pills
 from .lanes import Board, colour, level
 from .middle import log_lines
+from .seats import kind_field, name_field
 from .service import dice_charts
 
 SHORTCUTS = (
@@ -81,32 +82,10 @@ def players_dialog(session: Session) -> Markup:
 
 def _seat_fields(session: Session, seat: int) -> Markup:
     player = session.saved.players[seat]
-    kind = player.bot or HUMAN
-    kinds = SEAT_KINDS | {kind: SEAT_KINDS.get(kind, kind.capitalize())}
-    options = (
-        h("option", title if key == HUMAN else f"{title} bot", value=key, selected=key == kind)
-        for key, title in kinds.items()
-    )
     return h(
         "div.seat",
-        h(
-            "input",
-            type="text",
-            name=f"rename {seat}",
-            id=f"rename-{seat}",
-            value=player.name,
-            maxlength=NAME_LENGTH,
-            autocomplete="off",
-            dir="auto",
-            aria_label=f"Name of seat {seat + 1}",
-        ),
-        h(
-            "select",
-            options,
-            name=f"reseat {seat}",
-            id=f"reseat-{seat}",
-            aria_label=f"Seat {seat + 1}",
-        ),
+        name_field(seat, f"rename {seat}", player.name),
+        kind_field(seat, f"reseat {seat}", player.bot or HUMAN),
         cls=colour(session.scene.view.table, seat),
     )
 

@@ -13,7 +13,7 @@ from ..play.session import Session
 from ..play.tutorial import LESSONS, Tutorial
 from ..words import card_name
 from .cards import card_face, chip, die, hooks, playing_card
-from .html import Child, button, classes, h, join
+from .html import Child, button, classes, h, join, spoken
 from .lanes import colour
 
 _RECAP_LINES = 3
@@ -87,7 +87,7 @@ def _hand(session: Session) -> Child:
         ]
         return slots if aiming.open_hand else [slots, _concealed(aiming)]
     if session.holder is not None:
-        hand = sorted_hand(session.game.view(session.holder).hand)
+        hand = sorted_hand(session.hand)
         if not hand and session.stage == "busy":
             return h("p.aside", "Your fleet is sunk. You are back in for the next round.")
         return [_slot(place, Slot(card), None) for place, card in enumerate(hand)]
@@ -128,10 +128,10 @@ def _slot(place: int, slot: Slot, aiming: Aiming | None, *, marked: bool = False
         card_face(card),
         banner and h("span.banner", banner, aria_hidden="true"),
         h("span.new", "New", aria_hidden="true") if slot.drawn else None,
+        spoken(". ".join(filter(None, label))),
         type="button",
         id=ids.slot(place),
         cls=classes(selected=slot.selected, drawn=slot.drawn, idle=slot.idle, marked=marked),
-        aria_label=". ".join(filter(None, label)),
         aria_pressed=str(slot.selected).lower() if control and not control.move else None,
         # A special card that is aimed with the hand still hidden is no part of a hand on show.
         data_card=card.id if aiming is None or aiming.open_hand else None,

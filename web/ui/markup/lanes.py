@@ -18,7 +18,7 @@ from ..play.aiming import Control, sorted_hand
 from ..play.beats import Scene
 from ..words import TEAM_NAMES, score, signed
 from .cards import Damage, chip, die, hooks, ship_face, ship_name
-from .html import Attributes, classes, h
+from .html import Attributes, classes, h, spoken
 
 _LARGEST_FLEET = 13
 
@@ -155,10 +155,10 @@ def _plate(board: Board, seat: int) -> Markup:
             die(roll, rolling=True) if roll else None,
             aria_hidden="true",
         ),
+        spoken(f"{control.label}: {label}" if control else label),
         type="button",
         id=ids.plate(seat),
         cls=classes(target=control),
-        aria_label=f"{control.label}: {label}" if control else label,
         **(hooks(control) or {"data_do": f"open seat {seat}"}),
     )
 
@@ -213,10 +213,10 @@ def _ship_button(
         ship_face(ship, damage),
         note and h("span.note", note, aria_hidden="true"),
         tag(control),
+        spoken(label),
         type="button",
         id=ids.ship(ship),
         cls=state,
-        aria_label=label,
         data_ship=ship.id,
         data_zoom=f"ship {ship}",
         **action,

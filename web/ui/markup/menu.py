@@ -11,10 +11,11 @@ from naval_war.rules import MAX_PLAYERS, MAX_TARGET, MIN_PLAYERS
 
 from ..host import Page
 from ..rulebook import HOUSE_RULES
-from ..setup import HUMAN, LENGTHS, NAME_LENGTH, PRESETS, SEAT_KINDS, Setup, default_name
+from ..setup import HUMAN, LENGTHS, PRESETS, Setup, default_name
 from ..storage import Damaged, Entry
 from ..words import goal, score, variants_on
 from .html import Child, button, choice, h, join, pills, region
+from .seats import kind_field, name_field
 
 _LEVELS = "Ensigns are beginners, captains play well, and admirals are hard to beat."
 
@@ -148,29 +149,12 @@ def _start(setup: Setup) -> Markup:
 
 def _seat(setup: Setup, seat: int) -> Markup:
     kind, teams = setup.fields[f"seat{seat}"], int(setup.fields["teams"])
-    options = (
-        h("option", title if key == HUMAN else f"{title} bot", value=key, selected=key == kind)
-        for key, title in SEAT_KINDS.items()
-    )
+    name = f"name{seat}"
     return h(
         "div.seat",
-        h(
-            "input",
-            type="text",
-            name=f"name{seat}",
-            id=f"name{seat}",
-            value=setup.fields[f"name{seat}"],
-            placeholder=default_name(seat, HUMAN),
-            maxlength=NAME_LENGTH,
-            autocomplete="off",
-            autocapitalize="words",
-            enterkeyhint="done",
-            dir="auto",
-            aria_label=f"Name of seat {seat + 1}",
-            hidden=kind != HUMAN,
-        ),
+        name_field(seat, name, setup.fields[name], hidden=kind != HUMAN),
         h("span.bot-name", default_name(seat, "bot"), hidden=kind == HUMAN),
-        h("select", options, name=f"seat{seat}", id=f"seat{seat}", aria_label=f"Seat {seat + 1}"),
+        kind_field(seat, f"seat{seat}", kind),
         cls=f"colour-{seat % teams if teams else seat}",
         hidden=seat >= setup.players,
     )

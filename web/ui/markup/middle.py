@@ -14,7 +14,7 @@ from ..play.log import Entry
 from ..play.outlook import attack_time
 from ..words import card_name
 from .cards import Damage, card_face, hit_bar, hooks
-from .html import Child, classes, h, join
+from .html import Child, classes, h, join, spoken
 from .lanes import Board, colour, tag
 
 _LOW_PILE = 9
@@ -52,10 +52,10 @@ def _pile(
         "button.pile",
         h("span.top", top if size else None, aria_hidden="true"),
         h("span.count", h("b", size), " ", h("span", title), aria_hidden="true"),
+        spoken(f"{title}: {counted(size, 'card')}{more}"),
         type="button",
         id=name,
         cls=classes(low=low),
-        aria_label=f"{size} {title}: {counted(size, 'card')}{more}",
         data_do=command,
     )
 
@@ -83,6 +83,7 @@ def _squadron(board: Board, seat: int) -> Markup:
             aria_hidden="true",
         ),
         tag(control),
+        spoken(". ".join(filter(None, [title, needed, when, control and control.label]))),
         type="button",
         id=ids.squadron(seat),
         cls=classes(
@@ -91,7 +92,6 @@ def _squadron(board: Board, seat: int) -> Markup:
             target=control,
             marked=board.marks(seat, squadron=True),
         ),
-        aria_label=". ".join(filter(None, [title, needed, when, control and control.label])),
         data_zoom="card destroyers",
         **(hooks(control) or {"data_do": f"squadron {seat}"}),
     )

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Literal
 
-from naval_war import Move, View, bots
+from naval_war import Card, Move, View, bots
 from naval_war.chance import Stream
 from naval_war.moves import DEAL, DRAW
 from naval_war.narration import with_article
@@ -72,7 +72,15 @@ class Session:
     @property
     def watching(self) -> bool:
         """Whether only bots are left afloat."""
-        return not any(self.game.history[-1].state.fleets[seat] for seat in self.people)
+        return not any(self.scene.view.fleets[seat] for seat in self.people)
+
+    @property
+    def hand(self) -> Sequence[Card]:
+        """The holder's cards. They stay until the fleet is seen to sink, not to give that away."""
+        if self.holder is None:
+            return ()
+        latest, on_show = self.game.history[-1], self.game.history[self.scene.steps - 1]
+        return (latest if latest.state.fleets[self.holder] else on_show).state.hands[self.holder]
 
     @property
     def tip(self) -> str | None:
