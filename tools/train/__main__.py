@@ -6,6 +6,7 @@ import argparse
 import os
 import sys
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 # The matrices are small, and more threads would only add their sums in another order.
@@ -13,35 +14,36 @@ os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
 
 from . import compare, export, jit
 from .learner import Learner, Settings
-from .play import CAPTAIN, GREEDY
+from .players import CAPTAIN, GREEDY
 from .tables import win_rate
 
 BOTS = Path(__file__).resolve().parents[2] / "engine" / "naval_war" / "bots"
 
-CAPTAIN_SCHOOL = Settings(steps=1000, deep=False, rate=(1e-2, 3e-4), heat=(0.3, 0.15))
-ADMIRAL_SCHOOL = Settings(steps=1500)
+SCHOOLS = {
+    "captain": Settings(steps=1200, deep=False, games=8, rate=(1e-2, 3e-4), reach=2),
+    "admiral": Settings(steps=6000),
+}
 
-_REPORTS = 5
-_REPORT_GAMES = 2000
+_STAGES = 4
+_EXAM_GAMES = 2000
 
 
-def train(seed: int, effort: float, report_games: int = _REPORT_GAMES) -> Learner:
+def train(seed: int, effort: float) -> Learner:
     learner = Learner(seed)
-    for name, school in (("captain", CAPTAIN_SCHOOL), ("admiral", ADMIRAL_SCHOOL)):
+    for name, school in SCHOOLS.items():
         settings = replace(school, steps=max(1, round(school.steps * effort)))
-        reports = _REPORTS if settings.deep else 1
-        for part in range(reports):
-            stop = settings.steps * (part + 1) // reports
-            learner.train(settings, settings.steps * part // reports, stop)
+        for start, stop in pairwise(
+            settings.steps * stage // _STAGES for stage in range(_STAGES + 1)
+        ):
+            learner.train(settings, start, stop)
             if not settings.deep:
                 learner.captain[:] = learner.linear
             policy = learner.policy(settings.deep)
-            greedy, captain = (win_rate(policy, r, report_games, seed) for r in (GREEDY, CAPTAIN))
-            progress = f"{name} after {stop * settings.games:,} games"
-            print(
-                f"{progress}: {greedy:.1%} against greedy, {captain:.1%} against captain",
-                flush=True,
-            )
+            report = f"{name} after {stop * settings.games:,} games:"
+            report += f" {win_rate(policy, GREEDY, _EXAM_GAMES, seed):.1%} against greedy"
+            if settings.deep:
+                report += f", {win_rate(policy, CAPTAIN, _EXAM_GAMES, seed):.1%} against captain"
+            print(report, flush=True)
     return learner
 
 
@@ -67,8 +69,8 @@ def main() -> int:
     export.write(learner, args.out)
     print(f"The weights are in {args.out}.", flush=True)
     if args.compare:
-        for name, rate in compare.against_greedy(learner, args.compare, args.seed + 1):
-            print(f"{name}: {rate:.1%} against greedy", flush=True)
+        for name, rate in compare.against_captains(learner, args.compare, args.seed + 1):
+            print(f"{name}: {rate:.1%} against captain", flush=True)
     return 0
 
 

@@ -1,4 +1,4 @@
-"""Measures the trained players, and the search methods on top of them, in the simulator."""
+"""Measures the admiral, and the search methods on top of it, in the simulator."""
 
 from __future__ import annotations
 
@@ -12,15 +12,16 @@ from naval_war.rules import STANDARD
 from . import jit
 from .learner import MARGIN_UNIT, Learner
 from .lookahead import CANDIDATES, CIRCUIT, PLAYOUT, Search, play_searching
-from .play import CAPTAIN, GREEDY, SIBLING
+from .players import ADMIRAL, CAPTAIN, GREEDY
 from .simulator import Sim
-from .tables import new_desk, new_games, new_log, win_rate
+from .tables import new_desk, new_games, win_rate
 
-# The samples are about what pure Python could play in the admiral's 300 ms in a browser.
+# The method, its samples, its trust in them, and who plays them. The samples are about as many
+# as pure Python could play in the admiral's 300 ms in a browser.
 SEARCHES = {
-    "playouts to the round's end": (PLAYOUT, 24, 1.0),
-    "one circuit, then the critic": (CIRCUIT, 32, 1.0),
-    "one circuit, blended with the admiral": (CIRCUIT, 32, 0.25),
+    "greedy playouts to the round's end": (PLAYOUT, 12, 1.0, GREEDY),
+    "one circuit, then the critic": (CIRCUIT, 12, 1.0, CAPTAIN),
+    "one circuit, blended with the network": (CIRCUIT, 12, 0.25, CAPTAIN),
 }
 
 
@@ -30,25 +31,26 @@ def searching_win_rate(learner: Learner, name: str, games: int, seed: int) -> fl
     first = first * learner.scales.seen[:, None]
     units = np.array([1, MARGIN_UNIT], np.float32)
     bias = bias - learner.scales.centre @ first
+    method, samples, trust, imagined = SEARCHES[name]
     search = Search(
-        *SEARCHES[name],
+        method,
+        samples,
+        trust,
+        imagined=np.full(SEATS, imagined),
         critic=(first, bias, second, second_bias, out * units, out_bias * units),
         worlds=jit.records(Sim, 2),
         desk=new_desk(),
-        log=new_log(1),
         candidates=np.zeros(CANDIDATES, np.int64),
         totals=np.zeros(CANDIDATES),
-        inputs=np.zeros(len(first), np.float32),
+        seen=np.zeros(len(first), np.float32),
     )
     sims = new_games(np.random.default_rng(seed), [(4, STANDARD)] * games)
-    seating = np.array([SIBLING] + [GREEDY] * (SEATS - 1))
-    policy = learner.policy(deep=True)
-    return int(jit.compiled(play_searching)(sims, seating, policy, new_desk(), search)) / games
+    seating = np.array([ADMIRAL] + [CAPTAIN] * (SEATS - 1))
+    jit.compiled(play_searching)(sims, seating, learner.policy(deep=True), new_desk(), search)
+    return float(np.mean(sims["winner"] == 0))
 
 
-def against_greedy(learner: Learner, games: int, seed: int) -> Iterator[tuple[str, float]]:
-    policy = learner.policy(deep=True)
-    yield "captain", win_rate(policy, GREEDY, games, seed, CAPTAIN)
-    yield "admiral", win_rate(policy, GREEDY, games, seed)
+def against_captains(learner: Learner, games: int, seed: int) -> Iterator[tuple[str, float]]:
+    yield "the network alone", win_rate(learner.policy(deep=True), CAPTAIN, games, seed)
     for name in SEARCHES:
         yield name, searching_win_rate(learner, name, games, seed)

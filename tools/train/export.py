@@ -11,7 +11,7 @@ import numpy as np
 from naval_war.bots.network import PRECISION
 
 from .learner import TERMS, Learner
-from .play import Array
+from .players import Array
 from .tables import DETAILS, SITUATION
 
 

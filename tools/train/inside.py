@@ -4,26 +4,25 @@ from __future__ import annotations
 
 from naval_war.bots.board import (
     DESTROYERS_CARD,
-    FIRST_SPECIAL,
     NO_GUN,
     REPAIR_CARD,
     SALVOS,
-    SHIP_CARD,
     SMOKE_CARD,
     SWEEPER_CARD,
 )
 from naval_war.bots.details import next_afloat
 from naval_war.bots.survey import Survey, haul, reach
+from naval_war.bots.terms import launch_value
 
-from .simulator import PICKING, PLAY, START, STRIKING, Sim
+from .simulator import Sim
 
-_SEAT_FACTS = 18
+_SEAT_FACTS = 20
 _GROUPS = 5  # all rivals, rivals by their odds, the next seat, the seat before, teammates
-_GENERAL = 20
+_GENERAL = 13
 FACTS = _GENERAL + _GROUPS * _SEAT_FACTS
 
 # The learner reads these by place.
-SPREAD, MARGIN, BEST_VALUE, BEST_POINTS, GREEDY_RIVALS, ADMIRAL_RIVALS = range(6)
+SPREAD, MARGIN, GREEDY_RIVALS, ADMIRAL_RIVALS = range(4)
 
 
 def find_facts(sim: Sim, survey: Survey, facts: list[float]) -> None:
@@ -31,22 +30,20 @@ def find_facts(sim: Sim, survey: Survey, facts: list[float]) -> None:
     ours = survey.standing[sim.me % sim.sides]
     odds = survey.odds[sim.me % sim.sides]
     facts[SPREAD] = survey.spread
-    facts[6] = sim.phase == START
-    facts[7] = sim.phase == PLAY and sim.drawn < FIRST_SPECIAL
-    facts[8] = sim.phase == STRIKING
-    facts[9] = sim.drawn >= FIRST_SPECIAL
-    facts[10] = max(-6.0, min(6.0, (ours - survey.best_rival) / survey.spread))
-    facts[11] = (odds**0.25 - (1.0001 - odds) ** 0.25) * 4
-    facts[12] = 1 / survey.spread
-    facts[13] = sim.hand[SHIP_CARD]
-    facts[14] = sim.squadron[sim.me] > 0
-    if sim.phase == PICKING:
-        facts[15] = sim.picks * survey.tonnage[sim.victim] / sim.size[sim.victim]
-        facts[16] = facts[15] / survey.spread
-    for number in range(sim.declared):
-        facts[17] += sim.worth[sim.flights[number][1]] * sim.flights[number][3]
-    facts[18] = facts[BEST_VALUE] / survey.spread
-    facts[19] = max(-60, min(60, ours - sim.target)) / survey.spread
+    facts[4] = max(-6.0, min(6.0, (ours - survey.best_rival) / survey.spread))
+    facts[5] = (odds**0.25 - (1.0001 - odds) ** 0.25) * 4
+    facts[6] = 1 / survey.spread
+    facts[7] = max(-60, min(60, ours - sim.target)) / survey.spread
+    if sim.squadron[sim.me]:
+        facts[8] = 1
+        for seat in range(sim.players):
+            if survey.rival[seat] and not sim.smoke[seat]:
+                facts[9] = max(facts[9], haul(sim, seat))
+    else:
+        facts[10] = survey.prize[survey.heaviest]
+    if sim.hand[DESTROYERS_CARD]:
+        facts[11] = launch_value(sim, survey)
+    facts[12] = (facts[9] + facts[10]) / survey.spread
 
     after, before = next_afloat(sim, 1), next_afloat(sim, sim.players - 1)
     others = sim.players - sim.players // sim.sides
@@ -78,10 +75,13 @@ def _add_seat(
         usable = hand[card] * (survey.mounts[seat][sim.card_guns[card]] > 0)
         live += usable * sim.card_hits[card]
         heaviest = max(heaviest, min(1, usable) * sim.card_hits[card])
-    exposed = 0.0
+    exposed = near = 0.0
     for place in range(sim.size[seat]):
         ship = sim.fleet[seat][place]
         exposed += sim.worth[ship] * survey.risk[seat][reach(sim, survey, ship, seat, 0)]
+        near += sim.worth[ship] * (0 < sim.left[ship] - survey.heaviest <= survey.next_heaviest)
+    facts[at + 18] += weight * (survey.weakest[seat] <= survey.heaviest)
+    facts[at + 19] += weight * near
     facts[at + 1] += weight
     facts[at + 2] += weight / sim.size[seat]
     facts[at + 3] += weight * survey.tonnage[seat]

@@ -19,6 +19,7 @@ _COMPILED_MODULES = (
     "tools.train.simulator",
     "tools.train.options",
     "tools.train.inside",
+    "tools.train.players",
     "tools.train.play",
     "tools.train.lookahead",
 )

@@ -1,8 +1,8 @@
 """Learns what each move is worth, in points, from the games that it plays.
 
-A critic, which also sees the other hands, estimates the chance to win and the margin still to
-come in the round. Its error after a move is a noisy reading of that move's advantage, and the
-move values are fitted to those readings. The learner plays by its own values, with some noise.
+A critic, which also sees the other hands, estimates the chance to win and the round's margin.
+At a fork, two moves are each followed for a few turns with the same cards and dice. The critic's
+verdicts on them then differ by little but the moves' worth, and the move values are fitted to that.
 """
 
 from __future__ import annotations
@@ -17,28 +17,29 @@ from naval_war.bots.terms import Terms
 
 from . import jit
 from .inside import FACTS, SPREAD
-from .play import NARROW, WIDE, Array, Log, Policy, play_games, trace
-from .tables import DETAILS, SITUATION, mixed_field, new_desk, new_log
+from .play import POINT, Forks, Lesson, Turns, follow, play_games, trace
+from .players import NARROW, WIDE, Array, Policy
+from .tables import DETAILS, SITUATION, mixed_field, new_desk, new_lesson
 
 TERMS = jit.fields(Terms)
 
-# A point of margin counts as this much of a win, so that a decided game is still played well.
-_POINT = 0.0015
 MARGIN_UNIT = 10.0
-_LOG_ROWS = 40_000
+_MOST_FORKS = 10_000
+_CRITIC_DECAY = 0.8
 
 
 @dataclass(frozen=True)
 class Settings:
-    """Each pair is a value at the start and at the end."""
+    """Each pair is a value at the start and at the end. `Lesson` explains some of these."""
 
     steps: int
     deep: bool = True
-    games: int = 24
-    rate: tuple[float, float] = (1e-3, 5e-5)
-    heat: tuple[float, float] = (0.3, 0.12)  # the temperature of the learner's choices, in points
-    stray: float = 0.02  # the share of moves at random, so that bad moves get true values too
-    decay: float = 0.7  # lambda
+    games: int = 16
+    rate: tuple[float, float] = (1e-3, 1e-5)
+    heat: tuple[float, float] = (0.4, 0.2)
+    stray: float = 0.03
+    reach: int = 4
+    decay: float = 0.7  # the weight of the turns after each, as in TD(lambda)
 
 
 class Adam:
@@ -94,12 +95,10 @@ class Layers:
 class Scales:
     """Brings every input to about the size of 1."""
 
-    def __init__(self, log: Log, rows: int) -> None:
-        seen = np.hstack([log.situation[:rows], log.facts[:rows]])
+    def __init__(self, seen: Array, moves: Array) -> None:
         self.centre = seen.mean(0)
         self.seen = 1 / np.maximum(seen.std(0), 0.15 * np.abs(seen).max(0) + 1e-3)
         self.seen[seen.std(0) == 0] = 1
-        moves = np.vstack([log.chosen[:rows], log.other[:rows]])
         self.move = np.sqrt(((moves != 0).sum(0) + 1) / ((moves * moves).sum(0) + 1))
         self.move = self.move.astype(np.float32)
 
@@ -129,52 +128,59 @@ class Learner:
 
     def train(self, settings: Settings, start: int, stop: int) -> None:
         """Take the steps from `start` to `stop` of the schedule in `settings`."""
-        desk, log = new_desk(), new_log(_LOG_ROWS)
+        desk, blank = new_desk(), new_lesson(_MOST_FORKS)
 
-        def play(games: int, deep: bool, heat: float) -> int:
-            sims, seatings = mixed_field(self.random, games)
-            winners = np.zeros(games, np.int64)
-            arguments = (self.policy(deep), heat, settings.stray, desk, log)
-            return int(jit.compiled(play_games)(sims, seatings, winners, *arguments))
+        def play(games: int, deep: bool, heat: float) -> tuple[Turns, Forks]:
+            lesson = Lesson(heat, settings.stray, settings.reach, *blank[3:])
+            tables = mixed_field(self.random, games)
+            jit.compiled(play_games)(*tables, self.policy(deep), desk, lesson)
+            turns, forks = lesson.turns, lesson.forks
+            return (
+                Turns(*turns[:2], *(column[: turns.count[0]] for column in turns[2:])),
+                Forks(forks.count, *(column[: forks.count[0]] for column in forks[1:])),
+            )
 
-        self.scales = self.scales or Scales(log, play(8 * settings.games, True, 0.5))
+        if not self.scales:
+            turns, forks = play(150, True, 0.5)
+            self.scales = Scales(turns.seen[turns.won < 0], np.vstack([forks.best, forks.other]))
         for step in range(start, stop):
             done = step / settings.steps
             heat = float(np.interp(done, (0, 1), settings.heat))
             rate = float(np.interp(done, (0, 1), settings.rate))
-            rows = play(settings.games, settings.deep, heat)
-            self._learn(Log(*(column[:rows] for column in log)), settings, rate, self.scales)
+            turns, forks = play(settings.games, settings.deep, heat)
+            values = self._teach_critic(turns, min(rate, 1e-3))
+            self._teach_player(turns, forks, values, settings, rate)
 
-    def judge(self, log: Log) -> tuple[Array, Array]:
-        """The critic's chance to win and margin to come for each row, and its scaled inputs."""
+    def _teach_critic(self, turns: Turns, rate: float) -> Array:
+        """Returns its chance to win and its margin at the round's end, for each turn."""
         assert self.scales
-        seen = np.hstack([log.situation, log.facts])
-        seen -= self.scales.centre
+        seen = turns.seen - self.scales.centre
         seen *= self.scales.seen
         values = self.critic.forward(seen)
-        values[:, 0] = 1 / (1 + np.exp(-np.clip(values[:, 0], -15, 15)))
-        values[:, 1] *= MARGIN_UNIT
-        return values, seen
-
-    def _learn(self, log: Log, settings: Settings, rate: float, scales: Scales) -> None:
-        values, seen = self.judge(log)
-        slopes = values[:, 0] * (1 - values[:, 0]) / np.maximum(log.facts[:, SPREAD], 5)
-        errors = np.zeros_like(values)
-        jit.compiled(trace)(log, values, slopes, settings.decay, errors)
-
-        push = errors + np.stack([log.regret * slopes, log.regret], 1)
+        wins = 1 / (1 + np.exp(-np.clip(values[:, 0], -15, 15)))
+        values[:, 0] = np.where(turns.won < 0, wins, turns.won)
+        values[:, 1] = turns.margin + MARGIN_UNIT * values[:, 1]
+        targets = values.copy()
+        jit.compiled(trace)(turns, values, _CRITIC_DECAY, targets)
+        push = targets - values
         push[:, 1] *= 0.1 / MARGIN_UNIT
-        self._critic_adam.step(self.critic.backward(push), min(rate, 1e-3))
+        self._critic_adam.step(self.critic.backward(push), rate)
+        return values
 
-        # The critic stands for the best move, so a move's error should be minus its regret.
-        stake = slopes + _POINT
-        surprise = (errors[:, 0] + _POINT * errors[:, 1]) / stake + log.regret
-        rows = np.flatnonzero(log.weight > 0.02)
-        push = (np.clip(surprise, -40, 40) * log.weight * np.sqrt(stake))[rows]
-        chosen, other = log.chosen[rows], log.other[rows]
-        self._linear_adam.step([push @ (chosen - other)[:, : len(TERMS)]], rate)
+    def _teach_player(
+        self, turns: Turns, forks: Forks, values: Array, settings: Settings, rate: float
+    ) -> None:
+        assert self.scales
+        gains = np.zeros((len(forks.regret), 2), np.float32)
+        jit.compiled(follow)(turns, forks, values, settings.decay, settings.reach, gains)
+        win, spread = values[forks.before, 0], turns.seen[forks.before, len(SITUATION) + SPREAD]
+        stake = win * (1 - win) / np.maximum(spread, 5) + POINT  # of a point, in wins
+        surprise = (gains[:, 0] + POINT * gains[:, 1]) / stake + forks.regret
+        push = np.clip(surprise, -40, 40) * np.sqrt(stake)
+        self._linear_adam.step([push @ (forks.other - forks.best)[:, : len(TERMS)]], rate)
         if settings.deep:
-            situation = seen[rows, : len(SITUATION)]
-            inputs = [[situation, chosen * scales.move], [situation, other * scales.move]]
-            self.network.forward(np.block(inputs))
+            known = slice(len(SITUATION))
+            situation = (forks.situation - self.scales.centre[known]) * self.scales.seen[known]
+            moves = (forks.other * self.scales.move, forks.best * self.scales.move)
+            self.network.forward(np.block([[situation, move] for move in moves]))
             self._adam.step(self.network.backward(np.hstack([push, -push])[:, None]), rate)

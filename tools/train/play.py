@@ -1,327 +1,243 @@
-"""Plays games in the simulator, and logs the learner's decisions. Numba compiles all of this."""
+"""Plays games in the simulator. At a fork, the learner tries a second move with the same luck."""
 
 from __future__ import annotations
 
-from math import exp
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import numpy as np
+from naval_war.bots.board import DRAW, Option
 
-from naval_war.bots.board import (
-    DAMAGE,
-    DISCARD,
-    DRAW,
-    MINEFIELD,
-    SALVO,
-    SINK,
-    TORPEDO,
-    Option,
-)
-from naval_war.bots.details import find_details
-from naval_war.bots.situation import find_situation
-from naval_war.bots.survey import take_survey
-from naval_war.bots.terms import find_terms
-
-from .inside import ADMIRAL_RIVALS, BEST_POINTS, BEST_VALUE, GREEDY_RIVALS, MARGIN, find_facts
+from .inside import ADMIRAL_RIVALS, GREEDY_RIVALS, MARGIN, find_facts
 from .options import list_options
-from .simulator import SCORED, Sim, apply, deal, look, total, whim
+from .players import (
+    ADMIRAL,
+    GREEDY,
+    LEARNER,
+    Array,
+    Desk,
+    Policy,
+    choose,
+    clear,
+    sample,
+    take_stock,
+)
+from .simulator import MODULUS, SCORED, START, Sim, apply, deal, total, whim
 
-Array = Any
-
-# Who plays a seat. CARELESS is the captain with noise; SIBLING is the learner without any.
-GREEDY, CAPTAIN, CARELESS, SIBLING, LEARNER = range(5)
-WIDE, NARROW = 96, 32
 MOST_ROUNDS = 20
 
-
-class Policy(NamedTuple):
-    """The weights that play, for unscaled inputs. With `deep` off, only `linear` counts."""
-
-    deep: bool
-    captain: Array
-    linear: Array
-    situation: Array
-    move: Array
-    bias: Array
-    second: Array
-    second_bias: Array
-    out: Array
+# A point of margin counts as this much of a win, so that a decided game is still played well.
+POINT = 0.0015
 
 
-class Desk(NamedTuple):
-    """Scratch space. Each `_rows` is the same memory as the records before it."""
+class Turns(NamedTuple):
+    """A row for the start of each of the learner's turns, and for the end of its game."""
 
-    options: Array
-    surveys: Array  # the second stays blank
-    situations: Array
-    situation_rows: Array
-    details: Array
-    detail_rows: Array
-    values: Array
-    odds: Array
-    shared: Array
-    wide: Array
-    narrow: Array
-    active: Array
-    latest: Array  # by seat, its last row in the log
-
-
-class Log(NamedTuple):
-    """A row for each of the learner's decisions."""
-
-    situation: Array
-    facts: Array
-    chosen: Array
-    other: Array  # another move, drawn from the policy
-    weight: Array  # the chance that the policy would not have chosen this move
-    regret: Array  # the chosen move's value below the best
+    count: Array
+    latest: Array  # by seat, its last row in the game under way
+    seen: Array  # the situation, then the critic's facts
     following: Array  # the seat's next row, or -1
-    won: Array  # in a seat's last row
-    gain: Array  # the change in the seat's margin until its next row or the round's end
-    round_over: Array
+    round: Array
+    opened: Array  # the seat's margin when the round began
+    margin: Array
+    won: Array  # -1 until the game is over
 
 
-def greedy_choice(sim: Sim, options: Array, count: int) -> int:
-    best, top = 0, -1.0
-    if options[0].action == DRAW:
-        return 0
-    for number in range(count):
-        appeal = greedy_appeal(sim, options[number]) + whim(sim)
-        if appeal > top:
-            best, top = number, appeal
-    return best
+class Forks(NamedTuple):
+    """A row for each decision at which a second move was tried."""
+
+    count: Array
+    situation: Array
+    best: Array  # the details of the move played
+    other: Array  # and of the one tried
+    regret: Array  # how much worse that one was thought to be
+    round: Array
+    before: Array  # the seat's last turn, from which the move played leads on
+    after: Array  # its first turn after the move tried
 
 
-def greedy_appeal(sim: Sim, option: Option) -> int:
-    action, sinks = option.action, 0
-    if action in (TORPEDO, SINK):
-        return 100 + sim.worth[option.ship]
-    if action not in (SALVO, DAMAGE, MINEFIELD):
-        return 0 if action == DISCARD else 100
-    hits = sim.card_hits[option.card]
-    for place in range(sim.size[option.seat] if action == MINEFIELD else 1):
-        ship = sim.fleet[option.seat][place] if action == MINEFIELD else option.ship
-        if sim.left[ship] <= hits:
-            sinks = max(sinks, sim.worth[ship])
-    return 300 + sinks if sinks else 200 + hits
+class Lesson(NamedTuple):
+    heat: float  # how far below the best, in points, a move is still worth trying
+    stray: float  # the share of tries at random, so that bad moves get true values too
+    reach: int  # how many turns a try is followed for
+    turns: Turns
+    forks: Forks
+    spare: Array  # a table for the tries
 
 
-def _clear(row: Array) -> None:
-    for column in range(len(row)):
-        row[column] = 0
-
-
-def dense(
-    inputs: Array, weights: Array, bias: Array, out: Array, active: Array, relu: bool
-) -> None:
-    """A layer that skips zeros, and takes four inputs to each pass over its output."""
-    count = 0
-    for column in range(len(inputs)):
-        active[count] = column
-        count += inputs[column] != 0
-    for unit in range(len(out)):
-        out[unit] = bias[unit]
-    for at in range(0, count - 3, 4):
-        a, b, c, d = active[at], active[at + 1], active[at + 2], active[at + 3]
-        xa, xb, xc, xd = inputs[a], inputs[b], inputs[c], inputs[d]
-        wa, wb, wc, wd = weights[a], weights[b], weights[c], weights[d]
-        for unit in range(len(out)):
-            out[unit] += xa * wa[unit] + xb * wb[unit] + xc * wc[unit] + xd * wd[unit]
-    for at in range(count - count % 4, count):
-        xa, wa = inputs[active[at]], weights[active[at]]
-        for unit in range(len(out)):
-            out[unit] += xa * wa[unit]
-    for unit in range(len(out) if relu else 0):
-        out[unit] = max(out[unit], np.float32(0))
-
-
-def _correction(row: Array, policy: Policy, desk: Desk) -> float:
-    wide, narrow, out = desk.wide, desk.narrow, policy.out
-    dense(row, policy.move, desk.shared, wide, desk.active, True)
-    dense(wide, policy.second, policy.second_bias, narrow, desk.active, True)
-    value = np.float32(0)
-    for unit in range(len(narrow)):
-        value += narrow[unit] * out[unit]
-    return float(value)
-
-
-def appraise(sim: Sim, count: int, player: int, policy: Policy, desk: Desk) -> int:
-    """Fill in `desk.values`, and return the best option."""
-    look(sim)
-    desk.surveys[0] = desk.surveys[1]
-    survey = desk.surveys[0]
-    take_survey(sim, survey)
-    learns = player >= SIBLING
-    deep = learns and policy.deep
-    weights = policy.linear if learns else policy.captain
-    if learns:
-        _clear(desk.situation_rows[0])
-        find_situation(sim, survey, desk.situations[0])
-    if deep:
-        situation = desk.situation_rows[0]
-        dense(situation, policy.situation, policy.bias, desk.shared, desk.active, False)
-    best = 0
-    for number in range(count):
-        row = desk.detail_rows[number]
-        _clear(row)
-        find_terms(sim, survey, desk.options[number], desk.details[number])
-        value = np.float32(1e-4 * whim(sim))
-        for column in range(len(weights)):
-            value += weights[column] * row[column]
-        desk.values[number] = value
-        if deep:
-            find_details(sim, survey, desk.options[number], desk.details[number])
-            desk.values[number] += _correction(row, policy, desk)
-        if desk.values[number] > desk.values[best]:
-            best = number
-    return best
-
-
-def _soften(desk: Desk, count: int, best: int, temperature: float) -> None:
-    mass = 0.0
-    for number in range(count):
-        desk.odds[number] = exp(max(-30.0, (desk.values[number] - desk.values[best]) / temperature))
-        mass += desk.odds[number]
-    for number in range(count):
-        desk.odds[number] /= mass
-
-
-def _sample(sim: Sim, odds: Array, count: int) -> int:
-    mass = 0.0
-    for number in range(count):
-        mass += odds[number]
-    mass *= whim(sim)
-    for number in range(count):
-        mass -= odds[number]
-        if mass < 0:
-            return number
-    return count - 1
-
-
-def margin(sim: Sim, seat: int) -> float:
+def margin(sim: Sim, points: list[int], seat: int) -> float:
     """A side's points above the mean of the others'."""
-    everyone = 0
+    ours = theirs = 0
     for other in range(sim.players):
-        everyone += sim.points[other]
-    ours = total(sim, seat)
-    return ours - (everyone - ours) / (sim.sides - 1)
+        if (other - seat) % sim.sides:
+            theirs += points[other]
+        else:
+            ours += points[other]
+    return ours - theirs / (sim.sides - 1)
 
 
-def describe(sim: Sim, seating: Array, count: int, desk: Desk, log: Log, row: int) -> None:
-    """Log what the critic sees of the decision that was just appraised."""
-    facts = log.facts[row]
-    _clear(facts)
-    for column in range(log.situation.shape[1]):
-        log.situation[row, column] = desk.situation_rows[0, column]
-    for number in range(count):
-        details = desk.details[number]
-        soon = details.points + details.kill_in_hand + details.launched + details.destroyers_in_hand
-        facts[BEST_VALUE] = max(facts[BEST_VALUE], soon + details.set_up + 5 * details.knockout)
-        facts[BEST_POINTS] = max(facts[BEST_POINTS], details.points)
-    for seat in range(sim.players):
-        if (seat - sim.me) % sim.sides:
-            facts[GREEDY_RIVALS] += (seating[seat] == GREEDY) / (sim.players - 1)
-            facts[ADMIRAL_RIVALS] += (seating[seat] >= SIBLING) / (sim.players - 1)
-    facts[MARGIN] = max(-100.0, min(100.0, margin(sim, sim.me)))
-    find_facts(sim, desk.surveys[0], facts)
-
-
-def _explore(
-    sim: Sim, count: int, best: int, heat: float, stray: float, desk: Desk, log: Log, row: int
-) -> int:
-    """Choose for the learner, and log the choice beside an alternative."""
-    _soften(desk, count, best, heat)
-    chosen = int(whim(sim) * count) if whim(sim) < stray else _sample(sim, desk.odds, count)
-    log.weight[row] = 1 - desk.odds[chosen]
-    log.regret[row] = desk.values[best] - desk.values[chosen]
-    desk.odds[chosen] = 0
-    other = _sample(sim, desk.odds, count)
-    for column in range(log.chosen.shape[1]):
-        log.chosen[row, column] = desk.detail_rows[chosen, column]
-        log.other[row, column] = desk.detail_rows[other, column]
-
-    before = desk.latest[sim.me]
-    if before >= 0:
-        log.following[before] = row
-        if not log.round_over[before]:
-            log.gain[before] += margin(sim, sim.me)
-    desk.latest[sim.me] = row
-    log.following[row], log.round_over[row], log.gain[row] = -1, False, -margin(sim, sim.me)
-    return chosen
-
-
-def choose(sim: Sim, count: int, player: int, policy: Policy, desk: Desk) -> int:
-    if count == 1:
-        return 0
-    if player == GREEDY:
-        return greedy_choice(sim, desk.options, count)
-    best = appraise(sim, count, player, policy, desk)
-    if player == CARELESS:
-        _soften(desk, count, best, 0.4)
-        return _sample(sim, desk.odds, count)
-    return best
-
-
-def winner(sim: Sim) -> int:
-    """The side that has won once a round is scored, or -1."""
+def next_round(sim: Sim) -> None:
+    """Deal, unless the game has a winner."""
     best, tied = 0, False
     for side in range(1, sim.sides):
         if total(sim, side) >= total(sim, best):
             best, tied = side, total(sim, side) == total(sim, best)
-    return -1 if sim.target and (tied or total(sim, best) < sim.target) else best
+    decided = not sim.target or (total(sim, best) >= sim.target and not tied)
+    for seat in range(sim.players):
+        sim.scores[seat] = sim.points[seat]
+    sim.rounds += 1
+    if sim.rounds > MOST_ROUNDS or (sim.rounds > 1 and decided):
+        sim.winner = best
+    else:
+        sim.dice = sim.whim = sim.turn_luck = sim.round_luck = sim.round_luck * 39373 % MODULUS
+        deal(sim)
 
 
-def play_games(
-    sims: Array,
-    seatings: Array,
-    winners: Array,
-    policy: Policy,
-    heat: float,
-    stray: float,
-    desk: Desk,
-    log: Log,
-) -> int:
-    """Play each game to its end, and return the number of rows logged."""
-    rows = 0
+def advance(sim: Sim, option: Option) -> None:
+    """Play a move so that later turns get the same cards and dice, whichever move it is."""
+    if sim.phase == START and option.action != DRAW:
+        top = sim.cards[sim.pile - 1]
+        for place in range(sim.pile - 1, 0, -1):
+            sim.cards[place] = sim.cards[place - 1]
+        sim.cards[0] = top
+    apply(sim, option)
+    if sim.phase == SCORED:
+        next_round(sim)
+    elif sim.phase == START:
+        sim.dice = sim.whim = sim.turn_luck = sim.turn_luck * 16807 % MODULUS
+
+
+def describe(sim: Sim, seating: Array, desk: Desk, seen: Array) -> None:
+    """What the critic sees at the start of a turn."""
+    take_stock(sim, desk, True)
+    known = desk.situation_rows.shape[1]
+    for column in range(known):
+        seen[column] = desk.situation_rows[0, column]
+    facts = seen[known:]
+    clear(facts)
+    for seat in range(sim.players):
+        if (seat - sim.me) % sim.sides:
+            facts[GREEDY_RIVALS] += (seating[seat] == GREEDY) / (sim.players - 1)
+            facts[ADMIRAL_RIVALS] += (seating[seat] >= ADMIRAL) / (sim.players - 1)
+    facts[MARGIN] = max(-100.0, min(100.0, margin(sim, sim.points, sim.me)))
+    find_facts(sim, desk.surveys[0], facts)
+
+
+def _note(sim: Sim, seat: int, before: int, seating: Array, desk: Desk, turns: Turns) -> int:
+    row = int(turns.count[0])
+    assert row < len(turns.won)
+    turns.count[0] += 1
+    if before >= 0:
+        turns.following[before] = row
+    turns.following[row], turns.round[row] = -1, sim.rounds
+    turns.opened[row] = margin(sim, sim.scores, seat)
+    turns.margin[row] = margin(sim, sim.points, seat)
+    turns.won[row] = -1 if sim.winner < 0 else sim.winner == seat % sim.sides
+    if sim.winner < 0:
+        describe(sim, seating, desk, turns.seen[row])
+    return row
+
+
+def play_to_turn(sim: Sim, seat: int, seating: Array, policy: Policy, desk: Desk) -> None:
+    """Play until a turn of `seat` is about to start, or the game is over."""
+    while sim.winner < 0 and not (sim.phase == START and sim.me == seat):
+        play_move(sim, seating, policy, desk)
+
+
+def play_move(sim: Sim, seating: Array, policy: Policy, desk: Desk) -> None:
+    count = list_options(sim, desk.options)
+    advance(sim, desk.options[choose(sim, count, seating[sim.me], policy, desk)])
+
+
+def _log_fork(sim: Sim, best: int, other: int, desk: Desk, lesson: Lesson) -> None:
+    forks, row = lesson.forks, lesson.forks.count[0]
+    forks.count[0] += 1
+    for column in range(forks.situation.shape[1]):
+        forks.situation[row, column] = desk.situation_rows[0, column]
+    for column in range(forks.best.shape[1]):
+        forks.best[row, column] = desk.detail_rows[best, column]
+        forks.other[row, column] = desk.detail_rows[other, column]
+    forks.regret[row], forks.round[row] = desk.values[best] - desk.values[other], sim.rounds
+    forks.before[row], forks.after[row] = lesson.turns.latest[sim.me], lesson.turns.count[0]
+
+
+def _learner_move(
+    sims: Array, game: int, seating: Array, policy: Policy, desk: Desk, lesson: Lesson
+) -> None:
+    sim, twin, turns = sims[game], lesson.spare[0], lesson.turns
+    me = sim.me
+    if sim.phase == START:
+        turns.latest[me] = _note(sim, me, turns.latest[me], seating, desk, turns)
+    count = list_options(sim, desk.options)
+    other = best = choose(sim, count, LEARNER, policy, desk)
+    if count > 1 and turns.latest[me] >= 0 and lesson.forks.count[0] < len(lesson.forks.regret):
+        strays = whim(sim) < lesson.stray
+        other = int(whim(sim) * count) if strays else sample(sim, count, best, lesson.heat, desk)
+    # Sister ships make many moves alike.
+    if other == best or desk.values[best] - desk.values[other] < 2e-4:
+        advance(sim, desk.options[best])
+        return
+    _log_fork(sim, best, other, desk, lesson)
+    lesson.spare[0] = sims[game]
+    advance(sim, desk.options[best])
+    advance(twin, desk.options[other])
+    row = -1
+    for turn in range(lesson.reach):
+        if turn:
+            play_move(twin, seating, policy, desk)
+        play_to_turn(twin, me, seating, policy, desk)
+        row = _note(twin, me, row, seating, desk, turns)
+        if twin.winner >= 0:
+            break
+
+
+def play_games(sims: Array, seatings: Array, policy: Policy, desk: Desk, lesson: Lesson) -> None:
+    turns = lesson.turns
+    turns.count[0] = lesson.forks.count[0] = 0
     for game in range(len(sims)):
         sim, seating = sims[game], seatings[game]
         for seat in range(sim.players):
-            desk.latest[seat] = -1
-        for _ in range(MOST_ROUNDS):
-            deal(sim)
-            while sim.phase != SCORED:
-                count, player = list_options(sim, desk.options), seating[sim.me]
-                choice = choose(sim, count, player, policy, desk)
-                if player == LEARNER and count > 1 and rows < len(log.won):
-                    describe(sim, seating, count, desk, log, rows)
-                    choice = _explore(sim, count, choice, heat, stray, desk, log, rows)
-                    rows += 1
-                apply(sim, desk.options[choice])
-            winners[game] = winner(sim)
-            for seat in range(sim.players):
-                row = desk.latest[seat]
-                if row >= 0:
-                    log.won[row] = winners[game] == seat % sim.sides
-                    log.gain[row] += 0 if log.round_over[row] else margin(sim, seat)
-                    log.round_over[row] = True
-            if winners[game] >= 0:
-                break
-    return rows
+            turns.latest[seat] = -1
+        next_round(sim)
+        while sim.winner < 0:
+            if seating[sim.me] == LEARNER:
+                _learner_move(sims, game, seating, policy, desk, lesson)
+            else:
+                play_move(sim, seating, policy, desk)
+        for seat in range(sim.players):
+            if turns.latest[seat] >= 0:
+                _note(sim, seat, turns.latest[seat], seating, desk, turns)
 
 
-def trace(log: Log, values: Array, slopes: Array, decay: float, errors: Array) -> None:
-    """Fill `errors` with the critic's lambda-weighted errors, for winning and for the margin.
+def trace(turns: Turns, values: Array, decay: float, targets: Array) -> None:
+    """Move `targets`, a copy of the critic's `values`, to their lambda-weighted returns.
 
-    What a later exploring move was known to cost is given back, so that these are the errors
-    for the policy at its best.
+    The columns are the chance to win, and the margin at the end of the round.
     """
     for row in range(len(values) - 1, -1, -1):
-        after = log.following[row]
-        win, gain = log.won[row], log.gain[row]
+        after = turns.following[row]
         if after >= 0:
-            regret = log.regret[after]
-            win = values[after, 0] + decay * (errors[after, 0] + regret * slopes[after])
-            if not log.round_over[row]:
-                gain += values[after, 1] + decay * (errors[after, 1] + regret)
-        errors[row, 0] = win - values[row, 0]
-        errors[row, 1] = gain - values[row, 1]
+            for column in range(2):
+                later = decay * targets[after, column] + (1 - decay) * values[after, column]
+                targets[row, column] = later
+            if turns.round[after] > turns.round[row]:
+                targets[row, 1] = turns.opened[after]
+
+
+def follow(
+    turns: Turns, forks: Forks, values: Array, decay: float, reach: int, gains: Array
+) -> None:
+    """Add to `gains` how much better each fork's try turned out than the move played."""
+    for fork in range(len(gains)):
+        for sign in (1, -1):
+            row = forks.after[fork] if sign > 0 else turns.following[forks.before[fork]]
+            share, closing, closed = 1.0, 0.0, False
+            for turn in range(reach):
+                if not closed:
+                    closed = turns.round[row] > forks.round[fork]
+                    closing = turns.opened[row] if closed else values[row, 1]
+                last = turn == reach - 1 or turns.following[row] < 0
+                weight = share if last else share * (1 - decay)
+                gains[fork, 0] += sign * weight * values[row, 0]
+                gains[fork, 1] += sign * weight * closing
+                if last:
+                    break
+                row, share = turns.following[row], share - weight

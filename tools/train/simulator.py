@@ -49,6 +49,11 @@ class Sim(Board):
         self.no_carriers = False
         self.dice = 1  # the state of the generator for shuffles and rolls
         self.whim = 1  # and of the one for the players' choices
+        self.round_luck = 1  # each round restarts both from this
+        self.turn_luck = 1  # and each turn from this
+        self.rounds = 0  # dealt so far
+        self.scores = [0] * SEATS  # from the finished rounds
+        self.winner = NONE
         self.phase = SCORED
         self.dealer = 0
         self.drawn = NONE

@@ -20,20 +20,8 @@ from naval_war.variants import new_state
 from . import jit
 from .inside import FACTS
 from .options import MOST_OPTIONS
-from .play import (
-    CAPTAIN,
-    CARELESS,
-    GREEDY,
-    LEARNER,
-    NARROW,
-    SIBLING,
-    WIDE,
-    Array,
-    Desk,
-    Log,
-    Policy,
-    play_games,
-)
+from .play import Forks, Lesson, Turns, play_games
+from .players import ADMIRAL, CAPTAIN, CARELESS, GREEDY, LEARNER, NARROW, WIDE, Array, Desk, Policy
 from .simulator import MODULUS, Sim
 
 SITUATION = jit.fields(Situation)
@@ -66,7 +54,7 @@ _SIM = jit.records(Sim).dtype
 def new_games(random: Generator, tables: Sequence[tuple[int, Rules]]) -> Array:
     memory = bytearray(b"".join(_empty_table(*table) for table in tables))
     sims = np.frombuffer(memory, _SIM)
-    sims["dice"], sims["whim"] = random.integers(1, MODULUS, (2, len(sims)))
+    sims["round_luck"] = random.integers(1, MODULUS, len(sims))
     return sims.view(np.recarray)
 
 
@@ -85,26 +73,40 @@ def new_desk() -> Desk:
         wide=np.zeros(WIDE, np.float32),
         narrow=np.zeros(NARROW, np.float32),
         active=np.zeros(len(SITUATION) + max(FACTS, len(DETAILS), WIDE), np.uint32),
-        latest=np.zeros(SEATS, np.int64),
     )
 
 
-def new_log(rows: int) -> Log:
-    def floats(*columns: int) -> Array:
-        return np.zeros((rows, *columns), np.float32)
+def new_lesson(rows: int) -> Lesson:
+    """With room for this many forks."""
 
-    return Log(
-        situation=floats(len(SITUATION)),
-        facts=floats(FACTS),
-        chosen=floats(len(DETAILS)),
-        other=floats(len(DETAILS)),
-        weight=floats(),
-        regret=floats(),
-        following=np.zeros(rows, np.int64),
-        won=floats(),
-        gain=floats(),
-        round_over=np.zeros(rows, np.bool_),
+    def floats(*shape: int) -> Array:
+        return np.zeros(shape, np.float32)
+
+    def whole(length: int) -> Array:
+        return np.zeros(length, np.int64)
+
+    length = 10 * rows
+    turns = Turns(
+        count=whole(1),
+        latest=whole(SEATS),
+        seen=floats(length, len(SITUATION) + FACTS),
+        following=whole(length),
+        round=whole(length),
+        opened=floats(length),
+        margin=floats(length),
+        won=floats(length),
     )
+    forks = Forks(
+        count=whole(1),
+        situation=floats(rows, len(SITUATION)),
+        best=floats(rows, len(DETAILS)),
+        other=floats(rows, len(DETAILS)),
+        regret=floats(rows),
+        round=whole(rows),
+        before=whole(rows),
+        after=whole(rows),
+    )
+    return Lesson(1.0, 0.0, 1, turns, forks, jit.records(Sim))
 
 
 def _any_table(random: Generator) -> tuple[int, Rules]:
@@ -123,7 +125,7 @@ def mixed_field(random: Generator, games: int) -> tuple[Array, Array]:
     seatings = np.zeros((games, SEATS), np.int64)
     for seating in seatings:
         kind = random.random()
-        if kind < 0.35:
+        if kind < 0.2:
             seating[:] = GREEDY
         elif kind < 0.7:
             seating[:] = CAPTAIN
@@ -133,11 +135,10 @@ def mixed_field(random: Generator, games: int) -> tuple[Array, Array]:
     return new_games(random, [_any_table(random) for _ in range(games)]), seatings
 
 
-def win_rate(policy: Policy, rivals: int, games: int, seed: int, player: int = SIBLING) -> float:
-    """The share of standard four-seat games that `player` wins against three `rivals`."""
+def win_rate(policy: Policy, rivals: int, games: int, seed: int) -> float:
+    """The share of standard four-seat games that the admiral wins against three `rivals`."""
     sims = new_games(np.random.default_rng(seed), [(4, STANDARD)] * games)
     seatings = np.full((games, SEATS), rivals, np.int64)
-    seatings[:, 0] = player
-    winners = np.zeros(games, np.int64)
-    jit.compiled(play_games)(sims, seatings, winners, policy, 1.0, 0.0, new_desk(), new_log(1))
-    return float(np.mean(winners == 0))
+    seatings[:, 0] = ADMIRAL
+    jit.compiled(play_games)(sims, seatings, policy, new_desk(), new_lesson(0))
+    return float(np.mean(sims["winner"] == 0))

@@ -26,7 +26,7 @@ from .board import (
     Board,
     Option,
 )
-from .survey import OUT_OF_REACH, Survey, ambush, can_fire, reach, squadron_survives
+from .survey import OUT_OF_REACH, Survey, ambush, can_fire, lurking, reach, squadron_survives
 from .terms import Terms, heaviest_after, our_chance
 
 
@@ -65,6 +65,7 @@ class Details(Terms):
     ship_gun_held: float = 0.0  # the hits in our hand for its guns
     ship_risk: float = 0.0
     ship_ambush: float = 0.0
+    ship_lurking: float = 0.0
     ship_salvo: float = 0.0
     was_1: float = 0.0  # hits from sinking
     was_2: float = 0.0
@@ -79,6 +80,7 @@ class Details(Terms):
     leaves_more: float = 0.0
     leaves_risk: float = 0.0
     leaves_ambush: float = 0.0
+    leaves_lurking: float = 0.0
     leaves_chance: float = 0.0
     can_finish: float = 0.0
     can_finish_in_two: float = 0.0
@@ -170,6 +172,7 @@ def _describe_ship(board: Board, survey: Survey, option: Option, details: Detail
     details.ship_damage = board.worth[ship] - left
     details.ship_risk = survey.risk[owner][reach(board, survey, ship, owner, 0)]
     details.ship_ambush = ambush(board, survey, ship, owner, 0)
+    details.ship_lurking = lurking(board, survey, ship, owner, 0)
     if guns == NO_GUN:
         details.ship_carrier = 1
     else:
@@ -201,6 +204,7 @@ def _describe_ship(board: Board, survey: Survey, option: Option, details: Detail
         details.leaves_3, details.leaves_4 = left == 3, left == 4
         needed = reach(board, survey, ship, owner, hits)
         details.leaves_ambush = ambush(board, survey, ship, owner, hits)
+        details.leaves_lurking = lurking(board, survey, ship, owner, hits)
         details.leaves_risk = survey.risk[owner][needed]
         details.leaves_chance = our_chance(board, survey, owner, needed, heaviest)
         if heaviest >= needed:

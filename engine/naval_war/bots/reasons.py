@@ -1,4 +1,8 @@
-"""One true sentence about a move, for hints and reviews."""
+"""One true sentence about a move, for hints and reviews.
+
+Special cards, strikes and destroyer attacks are aimed in front of the whole table, so their
+reasons tell nothing of the hand.
+"""
 
 from __future__ import annotations
 
@@ -119,7 +123,9 @@ def _shot(view: View, move: Move, ship: Ship) -> str:
         return f"{sinks}."
     left = view.hits_left(ship) - preview.hits
     leaves = f"Leaves {ship.name} {_count(left, 'hit')} from sinking"
-    if ship in table.gun_targets(table.turn) and _heaviest_without(view, move.card) >= left:
+    if move.action != "salvo":
+        return f"{leaves}."
+    if _heaviest_without(view, move.card) >= left:
         return f"{leaves}, and you hold a salvo to finish the job."
     if left > max((card.hits for card in view.unseen_cards()), default=0):
         return f"{leaves}, more than any unseen card can deal."

@@ -18,7 +18,7 @@ from .board import (
     Board,
 )
 from .details import lead
-from .survey import Survey, ambush, can_fire, reach
+from .survey import Survey, ambush, can_fire, lurking, reach
 from .terms import our_chance
 
 
@@ -58,6 +58,8 @@ class Situation:
     own_peril: float = 0.0
     own_doom: float = 0.0
     own_ambush: float = 0.0
+    own_lurking: float = 0.0
+    own_weakest: float = 0.0
     own_damage: float = 0.0
 
     live_1: float = 0.0  # salvos in hand that we can fire, by hits
@@ -93,6 +95,10 @@ class Situation:
     risk_2: float = 0.0
     risk_3: float = 0.0
     risk_4: float = 0.0
+    lurking_1: float = 0.0
+    lurking_2: float = 0.0
+    lurking_3: float = 0.0
+    lurking_4: float = 0.0
     up_for_grabs: float = 0.0  # enemy points that other rivals may take
     best_chance: float = 0.0  # of points next turn
     enemy_tonnage: float = 0.0
@@ -140,10 +146,12 @@ def _describe_own_side(board: Board, survey: Survey, it: Situation) -> None:
     it.own_power, it.own_heavy_draws = survey.power[me], survey.draws[me][3]
     it.own_carriers, it.own_mines = survey.mounts[me][GUNS], board.mines[me]
     it.own_peril, it.own_doom = survey.peril, survey.doom
+    it.own_weakest = survey.weakest[me]
     it.own_damage = survey.tonnage[me] - survey.armor[me]
     for place in range(board.size[me]):
         ship = board.fleet[me][place]
         it.own_ambush += ambush(board, survey, ship, me, 0)
+        it.own_lurking += lurking(board, survey, ship, me, 0)
     for card in range(SALVOS):
         count, hits = board.hand[card], board.card_hits[card]
         if count and can_fire(board, survey, card):
@@ -183,6 +191,8 @@ def _describe_enemies(board: Board, survey: Survey, it: Situation) -> None:
     it.prize_1, it.prize_2, it.prize_3, it.prize_4 = prize[1], prize[2], prize[3], prize[4]
     it.prize_now = prize[survey.heaviest]
     it.risk_1, it.risk_2, it.risk_3, it.risk_4 = risk[1], risk[2], risk[3], risk[4]
+    held = survey.lurking[board.me]
+    it.lurking_1, it.lurking_2, it.lurking_3, it.lurking_4 = held[1], held[2], held[3], held[4]
     for seat in range(board.players):
         if not survey.rival[seat]:
             continue

@@ -41,6 +41,7 @@ class Survey:
         self.mounts = [[0] * (GUNS + 1) for _ in range(SEATS)]  # ships, by gun size
         self.tonnage = [0] * SEATS  # the fleet's points
         self.armor = [0] * SEATS  # the fleet's hits left
+        self.weakest = [OUT_OF_REACH] * SEATS  # the lightest salvo that would sink one of its ships
 
         self.turns_gone = 0.0
         self.turns_left = 0.0
@@ -67,6 +68,7 @@ class Survey:
         self.risk_menace = _by_hits(SEATS)  # a rival, weighed by menace
         self.help = _by_hits(SEATS)  # a teammate
         self.ambush = _by_hits(SEATS)  # the salvos for it that rivals would hold if they hoarded
+        self.lurking = _by_hits(SEATS)  # those of them too light for any ship that is still afloat
 
         self.heaviest = 0  # of the salvos in hand that can be fired
         self.next_heaviest = 0
@@ -97,6 +99,8 @@ def _count_fleets(board: Board, survey: Survey) -> None:
             survey.mounts[seat][board.guns[ship]] += 1
             survey.tonnage[seat] += board.worth[ship]
             survey.armor[seat] += board.left[ship]
+            if board.guns[ship] != NO_GUN or survey.mounts[seat][NO_GUN] == place + 1:
+                survey.weakest[seat] = min(survey.weakest[seat], board.left[ship])
     survey.turns_gone = max(0, board.full_pile - board.pile) / board.players
     survey.turns_left = board.pile / survey.afloat
 
@@ -223,15 +227,29 @@ def _weigh_risks(board: Board, survey: Survey) -> None:
             busy = board.squadron[seat] or not board.size[seat]
             if hidden or busy or (seat - owner) % board.sides == 0:
                 continue
+            hoard, spent = (
+                survey.hoard[seat],
+                survey.hoard[seat][_easiest_kill(board, survey, seat)],
+            )
             for hits in range(1, OUT_OF_REACH):
                 still_there = 1 - risk[hits] - helped[hits]
                 takes = still_there * (survey.fires[seat][hits] + survey.lucky[hits])
                 if survey.rival[seat]:
                     risk[hits] += takes
-                    survey.ambush[owner][hits] += survey.hoard[seat][hits]
+                    survey.ambush[owner][hits] += hoard[hits]
+                    survey.lurking[owner][hits] += max(0.0, hoard[hits] - spent)
                     survey.risk_menace[owner][hits] += takes * survey.menace[seat]
                 else:
                     helped[hits] += takes
+
+
+def _easiest_kill(board: Board, survey: Survey, seat: int) -> int:
+    """A seat that held a salvo this heavy would most likely have fired it by now."""
+    hits = OUT_OF_REACH
+    for owner in range(board.players):
+        if (owner - seat) % board.sides and survey.weakest[owner] < hits:
+            hits = survey.weakest[owner]
+    return hits
 
 
 def _look_for_shots(board: Board, survey: Survey) -> None:
@@ -279,6 +297,12 @@ def peril(board: Board, survey: Survey, ship: int, mended: int) -> float:
 def ambush(board: Board, survey: Survey, ship: int, owner: int, hits: int) -> float:
     """The points that rivals who hoard their salvos would take, after `hits` more on a ship."""
     salvos = survey.ambush[owner][reach(board, survey, ship, owner, hits)]
+    return board.worth[ship] * salvos / (1 + salvos)
+
+
+def lurking(board: Board, survey: Survey, ship: int, owner: int, hits: int) -> float:
+    """As `ambush`, but supposing that no rival has passed up a kill."""
+    salvos = survey.lurking[owner][reach(board, survey, ship, owner, hits)]
     return board.worth[ship] * salvos / (1 + salvos)
 
 

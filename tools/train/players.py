@@ -1,0 +1,178 @@
+"""The simulator's players: the greedy bot, the captain and the learner."""
+
+from __future__ import annotations
+
+from math import exp
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from naval_war.bots.board import DAMAGE, DISCARD, DRAW, MINEFIELD, SALVO, SINK, TORPEDO, Option
+from naval_war.bots.details import find_details
+from naval_war.bots.situation import find_situation
+from naval_war.bots.survey import take_survey
+from naval_war.bots.terms import find_terms
+
+from .simulator import Sim, look, whim
+
+Array = Any
+
+# CARELESS is the captain with noise. LEARNER is an ADMIRAL whose games are logged.
+GREEDY, CAPTAIN, CARELESS, ADMIRAL, LEARNER = range(5)
+WIDE, NARROW = 96, 32
+
+_CARELESSNESS = 0.4
+
+
+class Policy(NamedTuple):
+    """The weights that play, for unscaled inputs. With `deep` off, only `linear` counts."""
+
+    deep: bool
+    captain: Array
+    linear: Array
+    situation: Array
+    move: Array
+    bias: Array
+    second: Array
+    second_bias: Array
+    out: Array
+
+
+class Desk(NamedTuple):
+    """Scratch space. Each `_rows` is the same memory as the records before it."""
+
+    options: Array
+    surveys: Array  # the second stays blank
+    situations: Array
+    situation_rows: Array
+    details: Array
+    detail_rows: Array
+    values: Array
+    odds: Array
+    shared: Array
+    wide: Array
+    narrow: Array
+    active: Array
+
+
+def _greedy_choice(sim: Sim, options: Array, count: int) -> int:
+    best, top = 0, -1.0
+    if options[0].action == DRAW:
+        return 0
+    for number in range(count):
+        appeal = greedy_appeal(sim, options[number]) + whim(sim)
+        if appeal > top:
+            best, top = number, appeal
+    return best
+
+
+def greedy_appeal(sim: Sim, option: Option) -> int:
+    action, sinks = option.action, 0
+    if action in (TORPEDO, SINK):
+        return 100 + sim.worth[option.ship]
+    if action not in (SALVO, DAMAGE, MINEFIELD):
+        return 0 if action == DISCARD else 100
+    hits = sim.card_hits[option.card]
+    for place in range(sim.size[option.seat] if action == MINEFIELD else 1):
+        ship = sim.fleet[option.seat][place] if action == MINEFIELD else option.ship
+        if sim.left[ship] <= hits:
+            sinks = max(sinks, sim.worth[ship])
+    return 300 + sinks if sinks else 200 + hits
+
+
+def clear(row: Array) -> None:
+    for column in range(len(row)):
+        row[column] = 0
+
+
+def dense(
+    inputs: Array, weights: Array, bias: Array, out: Array, active: Array, relu: bool
+) -> None:
+    """A layer that skips zeros, and takes four inputs to each pass over its output."""
+    count = 0
+    for column in range(len(inputs)):
+        active[count] = column
+        count += inputs[column] != 0
+    for unit in range(len(out)):
+        out[unit] = bias[unit]
+    for at in range(0, count - 3, 4):
+        a, b, c, d = active[at], active[at + 1], active[at + 2], active[at + 3]
+        xa, xb, xc, xd = inputs[a], inputs[b], inputs[c], inputs[d]
+        wa, wb, wc, wd = weights[a], weights[b], weights[c], weights[d]
+        for unit in range(len(out)):
+            out[unit] += xa * wa[unit] + xb * wb[unit] + xc * wc[unit] + xd * wd[unit]
+    for at in range(count - count % 4, count):
+        xa, wa = inputs[active[at]], weights[active[at]]
+        for unit in range(len(out)):
+            out[unit] += xa * wa[unit]
+    for unit in range(len(out) if relu else 0):
+        out[unit] = max(out[unit], np.float32(0))
+
+
+def _correction(row: Array, policy: Policy, desk: Desk) -> float:
+    wide, narrow, out = desk.wide, desk.narrow, policy.out
+    dense(row, policy.move, desk.shared, wide, desk.active, True)
+    dense(wide, policy.second, policy.second_bias, narrow, desk.active, True)
+    value = np.float32(0)
+    for unit in range(len(narrow)):
+        value += narrow[unit] * out[unit]
+    return float(value)
+
+
+def take_stock(sim: Sim, desk: Desk, deep: bool) -> None:
+    """Fill in the desk's survey for the seat to act and, if `deep`, its situation."""
+    look(sim)
+    desk.surveys[0] = desk.surveys[1]
+    take_survey(sim, desk.surveys[0])
+    if deep:
+        clear(desk.situation_rows[0])
+        find_situation(sim, desk.surveys[0], desk.situations[0])
+
+
+def appraise(sim: Sim, count: int, player: int, policy: Policy, desk: Desk) -> int:
+    """Fill in `desk.values`, and return the best option."""
+    deep = player >= ADMIRAL and policy.deep
+    take_stock(sim, desk, deep)
+    survey = desk.surveys[0]
+    weights = policy.linear if player >= ADMIRAL else policy.captain
+    if deep:
+        situation = desk.situation_rows[0]
+        dense(situation, policy.situation, policy.bias, desk.shared, desk.active, False)
+    best = 0
+    for number in range(count):
+        row = desk.detail_rows[number]
+        clear(row)
+        find_terms(sim, survey, desk.options[number], desk.details[number])
+        value = np.float32(1e-4 * whim(sim))
+        for column in range(len(weights)):
+            value += weights[column] * row[column]
+        desk.values[number] = value
+        if deep:
+            find_details(sim, survey, desk.options[number], desk.details[number])
+            desk.values[number] += _correction(row, policy, desk)
+        if desk.values[number] > desk.values[best]:
+            best = number
+    return best
+
+
+def sample(sim: Sim, count: int, best: int, heat: float, desk: Desk) -> int:
+    """Draw one of the options just appraised. One that is `heat` worse is e times as rare."""
+    mass = 0.0
+    for number in range(count):
+        desk.odds[number] = exp(max(-30.0, (desk.values[number] - desk.values[best]) / heat))
+        mass += desk.odds[number]
+    mass *= whim(sim)
+    for number in range(count):
+        mass -= desk.odds[number]
+        if mass < 0:
+            return number
+    return best
+
+
+def choose(sim: Sim, count: int, player: int, policy: Policy, desk: Desk) -> int:
+    if count == 1:
+        return 0
+    if player == GREEDY:
+        return _greedy_choice(sim, desk.options, count)
+    best = appraise(sim, count, player, policy, desk)
+    return sample(sim, count, best, _CARELESSNESS, desk) if player == CARELESS else best
