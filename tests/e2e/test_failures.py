@@ -123,7 +123,9 @@ def test_a_game_that_crashes_at_every_start_does_not_lock_the_menu_away(page, si
     expect_flag(page, "state", "choose")
     page.add_init_script(BREAK_THE_TABLE)
     page.reload()
-    expect_failure(page, "Traceback").get_by_role("button", name="Menu").click()
+    screen = expect_failure(page, "Traceback")
+    expect(screen.get_by_role("button", name="Export")).to_be_visible()
+    screen.get_by_role("button", name="Menu").click()
     expect_flag(page, "state", "menu")
     assert page.url == site_url
     with page.expect_download() as download:

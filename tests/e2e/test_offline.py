@@ -28,8 +28,8 @@ CACHED = """async () => {
 UPDATE = """async () => {
     const registration = await (await navigator.serviceWorker.ready).update();
     const worker = registration.installing ?? registration.waiting;
-    while (worker.state === "installing") await new Promise(resolve => setTimeout(resolve, 50));
-    return worker.state;
+    while (worker?.state === "installing") await new Promise(resolve => setTimeout(resolve, 50));
+    return worker?.state ?? "redundant";
 }"""
 
 
