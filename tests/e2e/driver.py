@@ -65,14 +65,17 @@ def state(page: Page) -> str | None:
     return page.get_attribute("html", "data-state")
 
 
+def _player(place: int, seat: str | Player) -> Player:
+    if isinstance(seat, Player):
+        return seat
+    return Player(f"Bot {place + 1}", seat) if seat == "greedy" else Player(seat)
+
+
 def save_file(
-    game: Game, seats: Sequence[str], pace: str = "instant", game_id: str = "prepared"
+    game: Game, seats: Sequence[str | Player], pace: str = "instant", game_id: str = "prepared"
 ) -> bytes:
-    """`game` as the page would export it. `seats` has a person's name, or "greedy", for each."""
-    players = [
-        Player(f"Bot {seat + 1}", name) if name == "greedy" else Player(name)
-        for seat, name in enumerate(seats)
-    ]
+    """`game` as the page would export it. A seat is a player, a person's name, or "greedy"."""
+    players = [_player(place, seat) for place, seat in enumerate(seats)]
     when = "2026-01-31T18:00:00Z"
     saved = SavedGame(game_id, players, game, when, when, {"pace": pace})
     return json.dumps(write_game(saved)).encode()

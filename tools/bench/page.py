@@ -1,14 +1,17 @@
 """The table at six fleets: tap to paint, memory over ten games, and the pace of the bots' turns."""
 
+import json
 import statistics
 import tempfile
+from collections.abc import Callable, Sequence
+from operator import itemgetter
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
-from tests.e2e.driver import open_game, play_until, settle, tap_onward
+from tests.e2e.driver import centre, open_game, play_until, settle, state, tap_onward
 from tools.browser import launch
 from tools.site.build import build
 from tools.site.host import Host
@@ -16,8 +19,10 @@ from tools.site.host import Host
 SIX_FLEETS = "human" + ",captain" * 5
 GAMES = 10
 TARGET = 50
-PACED_TAPS = 60
-WAITS = 12
+PACED_TAPS = 50
+PAUSE_MS = 200
+DEALS, WAITS = 3, 4
+TIMELINE = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
 
 # A task posted from an animation frame runs once that frame is painted.
 STOPWATCH = """
@@ -33,21 +38,19 @@ WASM_HEAP = """async () => {
   const boot = await import(document.querySelector("script[type=module]").src);
   return (await boot.loadPyodide())._module.HEAP8.length;
 }"""
-# Each wait in which the three bots, and nobody else, had a turn.
+# From the first bot's turn to the person's next, whenever all three bots have had a turn.
 WAIT_WATCH = """
 window.waits = [];
-let since, actors;
+let since;
+const actors = new Set();
 new MutationObserver(() => {
-  const { state } = document.documentElement.dataset;
-  if (state === "busy") {
-    if (!since) [since, actors] = [performance.now(), new Set()];
-    actors.add(document.querySelector(".lane.active")?.parentElement.id);
-    if (actors.has("lane-0") && actors.size === 1) since = performance.now();
-  } else if (since) {
-    actors.delete("lane-0");
-    if (state === "choose" && actors.size === 3) waits.push(performance.now() - since);
-    since = 0;
+  const lane = document.querySelector(".lane.active")?.parentElement.id;
+  if (lane && lane !== "lane-0") {
+    if (!actors.size) since = performance.now();
+    return actors.add(lane);
   }
+  if (lane && actors.size === 3) waits.push(performance.now() - since);
+  actors.clear();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
 """
 
@@ -65,12 +68,32 @@ def new_page(browser: Browser, script: str = STOPWATCH) -> tuple[Page, CDPSessio
     return page, page.context.new_cdp_session(page)
 
 
-def take_taps(page: Page) -> str:
-    """The median and 95th percentile of the taps since the last call."""
+def spread(milliseconds: Sequence[float]) -> str:
+    p95 = statistics.quantiles(milliseconds, n=20)[-1]
+    return f"p50 {statistics.median(milliseconds):3.0f}, p95 {p95:3.0f} ms"
+
+
+def work_per_tap(trace: bytes) -> list[float]:
+    """The main thread's CPU time from each click until its frame is handed over for display."""
+    events = [event for event in json.loads(trace)["traceEvents"] if "tts" in event]
+    clicked: dict[int, int] = {}
+    spent = []
+    for event in sorted(events, key=itemgetter("ts")):
+        if event["name"] == "EventDispatch" and event["args"]["data"]["type"] == "click":
+            clicked[event["tid"]] = event["tts"]
+        elif event["name"] == "Commit" and event["tid"] in clicked:
+            spent.append((event["tts"] + event.get("tdur", 0) - clicked.pop(event["tid"])) / 1000)
+    return spent
+
+
+def time_taps(browser: Browser, page: Page, play: Callable[[Page], None]) -> str:
+    """By the clock, and in CPU time, which other work on the machine disturbs far less."""
+    page.evaluate("taps.length = 0")
+    browser.start_tracing(page=page, categories=TIMELINE)
+    play(page)
     page.evaluate(FRAME)
-    taps = page.evaluate("taps.splice(0)")
-    p95 = statistics.quantiles(taps, n=20)[-1]
-    return f"p50 {statistics.median(taps):4.0f} ms  p95 {p95:4.0f} ms  ({len(taps)} taps)"
+    work, taps = work_per_tap(browser.stop_tracing()), page.evaluate("taps")
+    return f"clock {spread(taps)}   CPU {spread(work)}   ({len(taps)} taps)"
 
 
 def play_game(page: Page) -> None:
@@ -89,29 +112,22 @@ def footprint(page: Page, devtools: CDPSession) -> Footprint:
     )
 
 
-def paced_taps(browser: Browser, url: str, slowdown: int) -> str:
-    """With effects and sound. The opponents' turns are skipped, by taps that count too."""
-    page, devtools = new_page(browser)
-    open_game(page, url, SIX_FLEETS, pace="normal")
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+def play_with_effects(page: Page) -> None:
+    """The opponents' turns are skipped, by taps that count too."""
     for tap in range(PACED_TAPS):
         settle(page)
-        page.wait_for_timeout(150 * slowdown)
+        page.wait_for_timeout(PAUSE_MS)
         tap_onward(page, Random(tap))
-        page.wait_for_timeout(150 * slowdown)
-        if page.get_attribute("html", "data-state") == "busy":
-            page.click("#ticker")
-    result = take_taps(page)
-    page.close()
-    return result
+        page.wait_for_timeout(PAUSE_MS)
+        if state(page) == "busy":
+            page.mouse.click(*centre(page.locator("#ticker")))
 
 
-def instant_taps(browser: Browser, url: str, slowdown: int) -> str:
+def tap_times(browser: Browser, url: str, pace: str, slowdown: int) -> str:
     page, devtools = new_page(browser)
-    open_game(page, url, SIX_FLEETS, target=TARGET)
+    open_game(page, url, SIX_FLEETS, pace, target=75)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-    play_game(page)
-    result = take_taps(page)
+    result = time_taps(browser, page, play_game if pace == "instant" else play_with_effects)
     page.close()
     return result
 
@@ -121,9 +137,10 @@ def ten_games(browser: Browser, url: str) -> None:
     open_game(page, url, SIX_FLEETS, target=TARGET)
     print(f"{GAMES} games to {TARGET} in one page, on the same deal, at instant pace")
     for game in range(1, GAMES + 1):
-        play_game(page)
-        taps = take_taps(page)
-        if game in (1, GAMES):
+        if game not in (1, 2, GAMES):
+            play_game(page)
+        else:
+            taps = time_taps(browser, page, play_game)
             script, wasm, elements, nodes = footprint(page, devtools)
             print(f"  game {game:2}  {taps}")
             print(f"           JS heap {script:.1f} MB, wasm heap {wasm:.1f} MB")
@@ -135,9 +152,13 @@ def ten_games(browser: Browser, url: str) -> None:
 def bots_wait(browser: Browser, url: str) -> float:
     """Mean seconds for three bots' turns at normal pace."""
     page, _ = new_page(browser, WAIT_WATCH)
-    open_game(page, url, pace="normal")
-    play_until(page, "over", each=lambda _: page.evaluate("waits.length") >= WAITS)
-    waits: list[float] = page.evaluate("waits")
+    waits: list[float] = []
+    # A few turns from each of several deals, so that all four fleets are still afloat.
+    for seed in range(DEALS):
+        open_game(page, url, pace="normal", seed=seed)
+        page.evaluate("waits.length = 0")  # the opening
+        play_until(page, "summary", each=lambda _: page.evaluate("waits.length") >= WAITS)
+        waits += page.evaluate("waits")
     page.close()
     return statistics.mean(waits) / 1000
 
@@ -148,9 +169,9 @@ def main() -> None:
         with Host(Path(folder, "site")) as host, launch(playwright) as browser:
             print("Tap to paint at six fleets, 1180x820")
             for slowdown in (1, 4):
-                for pace, measure in (("normal", paced_taps), ("instant", instant_taps)):
-                    result = measure(browser, host.url, slowdown)
+                for pace in ("normal", "instant"):
+                    result = tap_times(browser, host.url, pace, slowdown)
                     print(f"  {pace:7} pace, CPU slowed x{slowdown}  {result}", flush=True)
             ten_games(browser, host.url)
             wait = bots_wait(browser, host.url)
-            print(f"Three bots' turns at normal pace, mean of {WAITS}: {wait:.1f} s")
+            print(f"Three bots' turns at normal pace, mean of {DEALS * WAITS}: {wait:.1f} s")
