@@ -4,7 +4,7 @@ from functools import cache
 
 from naval_war import Game, Rules, bots
 from naval_war.bots.base import finish
-from tests.engine.tables import wander
+from tests.engine.tables import seat, table, wander
 
 THINKERS = ("captain", "admiral")
 
@@ -14,6 +14,16 @@ _TABLES = (
     (6, Rules(single_round=True, full_screen=True, lasting_mine_damage=True)),
     (3, Rules(single_round=True, kamikaze=True, draw_on=True, heavy_mines=True)),
 )
+_PILE = (
+    "salvo-14-1 salvo-14-2 salvo-15-2 salvo-15-3 salvo-12.6-1 salvo-16-2 salvo-14-1 smoke "
+    "salvo-12.6-2 salvo-15-2 salvo-16-3 repair"
+)
+OTHERS = (seat("kongo roma nelson"), seat("fuso littorio mutsu"))
+
+
+def midgame(*seats, draw="salvo-11-1", **keys):
+    """A table with a mixed pile, long enough that the round is far from over."""
+    return table(*seats, draw=f"{draw} {_PILE} {_PILE}", blanks=6, **keys)
 
 
 def choices(name, game, seeds=8):
@@ -33,10 +43,10 @@ def advice(game):
 
 def decisions(game, names):
     """Play a game between bots, and yield each view with the move chosen from it."""
-    table = [bots.create(name, seed=seat) for seat, name in enumerate(names)]
+    players = [bots.create(name, seed=seed) for seed, name in enumerate(names)]
     while not game.over:
         view = game.view(game.to_act)
-        move = table[view.seat].choose(view)
+        move = players[view.seat].choose(view)
         yield view, move
         game.play(move)
 

@@ -8,7 +8,7 @@ from naval_war import View, bots
 from naval_war.bots.base import finish
 from naval_war.bots.reasons import explain
 from naval_war.world import World
-from tests.bots.games import advice, drawn, moments
+from tests.bots.games import advice, drawn, midgame, moments
 from tests.engine.tables import seat, table
 
 PUBLIC = {"strike", "kamikaze", "attack", "sink"}
@@ -162,7 +162,7 @@ def test_advice_ranks_every_move_with_the_admirals_first():
 
 def test_a_missed_kill_is_clearly_worse_and_a_choice_between_equals_is_not():
     enemy = seat({"yamato": [["salvo-18-4"], ["salvo-18-3"]], "roma": [], "nelson": []})
-    game = table(seat("iowa", "salvo-16-3"), seat("kongo hood"), enemy, draw="salvo-14-2 " * 8)
+    game = midgame(seat("iowa", "salvo-16-3"), seat("kongo hood"), enemy)
     best, *rest = ranking = advice(drawn(game))
     values = {str(item.move): item.value for item in ranking}
     assert (str(best.move), best.reason[:25]) == ("salvo-16-3 yamato", "Sinks Yamato for 9 points")

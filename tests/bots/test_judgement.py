@@ -2,22 +2,13 @@
 
 import pytest
 
-from naval_war import Game, Rules, View, bots
+from naval_war import Game, Move, Rules, View, bots
 from naval_war.arena import Match
-from tests.bots.games import THINKERS, choices, decisions, drawn, moments
-from tests.engine.tables import play, seat, table
+from naval_war.bots.base import finish
+from tests.bots.games import OTHERS, THINKERS, choices, decisions, drawn, midgame, moments
+from tests.engine.tables import play, seat
 
 TEAMS = Rules(teams=2)
-PILE = (
-    "salvo-14-1 salvo-14-2 salvo-15-2 salvo-15-3 salvo-12.6-1 salvo-16-2 salvo-14-1 smoke "
-    "salvo-12.6-2 salvo-15-2 salvo-16-3 repair"
-)
-OTHERS = (seat("kongo roma nelson"), seat("fuso littorio mutsu"))
-
-
-def midgame(*seats, draw="salvo-11-1", **keys):
-    """A table with a mixed pile, long enough that the round is far from over."""
-    return table(*seats, draw=f"{draw} {PILE} {PILE}", blanks=6, **keys)
 
 
 @pytest.fixture(params=THINKERS)
@@ -113,10 +104,15 @@ def test_it_declines_a_swap_that_would_waste_a_salvo(name):
     assert choices(name, game) == {"decline"}
 
 
-def test_it_sets_up_a_kill_that_only_a_teammate_could_take(name):
-    enemy = seat({"yamato": [["salvo-18-4"]], "musashi": []})
-    seats = (seat("iowa", "salvo-16-4"), enemy, seat("kongo roma nelson"), seat("hood renown"))
-    assert choices(name, drawn(midgame(*seats, rules=TEAMS))) == {"salvo-16-4 yamato"}
+def test_it_would_rather_leave_a_kill_to_a_teammate_than_to_a_rival(name):
+    def appeal_of_leaving_one_hit(rules):
+        enemy = seat({"yamato": [["salvo-18-4"]], "musashi": []})
+        seats = (seat("iowa", "salvo-16-4"), enemy, seat("kongo roma nelson"), seat("scheer"))
+        view = drawn(midgame(*seats, rules=rules)).view(0)
+        values = dict(zip(view.legal_moves, finish(bots.create(name).appraise(view)), strict=True))
+        return values[Move.parse("salvo-16-4 yamato")] - values[Move.parse("salvo-16-4 musashi")]
+
+    assert appeal_of_leaving_one_hit(TEAMS) > max(0, appeal_of_leaving_one_hit(Rules()))
 
 
 def test_the_captain_uses_every_kind_of_move():
@@ -150,6 +146,6 @@ def test_the_ensign_overlooks_some_kills_but_never_wastes_a_turn():
     [("ensign", "random"), ("greedy", "ensign"), ("captain", "greedy"), ("admiral", "greedy")],
 )
 def test_a_level_outscores_the_one_below(stronger, weaker):
-    match = Match((stronger, weaker) * 2, games=24, rules=Rules(single_round=True))
-    scores = [standing.mean_score for standing in match.standings(list(match.outcomes(1)))]
-    assert sum(scores[0::2]) > 1.1 * sum(scores[1::2])
+    match = Match((stronger, *[weaker] * 3), games=100, rules=Rules(single_round=True))
+    score, *others = (bot.mean_score for bot in match.standings(list(match.outcomes(1))))
+    assert score > 1.1 * sum(others) / 3

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import os
 import sys
+from copy import deepcopy
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
@@ -13,37 +14,45 @@ from pathlib import Path
 os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
 
 from . import compare, export, jit
-from .learner import Learner, Settings
-from .players import CAPTAIN, GREEDY
+from .learner import TERMS, Learner, Settings
+from .players import GREEDY
 from .tables import win_rate
 
 BOTS = Path(__file__).resolve().parents[2] / "engine" / "naval_war" / "bots"
 
-SCHOOLS = {
-    "captain": Settings(steps=1200, deep=False, games=8, rate=(1e-2, 3e-4), reach=2),
-    "admiral": Settings(steps=6000),
-}
+CADET = Settings(steps=1200, deep=False, games=8, rate=(1e-2, 3e-4), reach=2)
+ADMIRAL = Settings(steps=6000)
+# The cadet is the admiral's sparring partner. With the admiral's critic, it becomes the captain.
+CAPTAIN = Settings(steps=1200, deep=False, games=8, rate=(6e-3, 1e-4), stray=0.2, reach=3)
 
 _STAGES = 4
 _EXAM_GAMES = 2000
 
 
+def school(learner: Learner, name: str, settings: Settings, effort: float, seed: int) -> None:
+    settings = replace(settings, steps=max(1, round(settings.steps * effort)))
+    for start, stop in pairwise(settings.steps * stage // _STAGES for stage in range(_STAGES + 1)):
+        learner.train(settings, start, stop)
+        if not settings.deep:
+            learner.captain[:] = learner.linear
+        rate = win_rate(learner.policy(settings.deep), GREEDY, _EXAM_GAMES, seed)
+        print(
+            f"{name} after {stop * settings.games:,} games: {rate:.1%} against greedy", flush=True
+        )
+
+
 def train(seed: int, effort: float) -> Learner:
     learner = Learner(seed)
-    for name, school in SCHOOLS.items():
-        settings = replace(school, steps=max(1, round(school.steps * effort)))
-        for start, stop in pairwise(
-            settings.steps * stage // _STAGES for stage in range(_STAGES + 1)
-        ):
-            learner.train(settings, start, stop)
-            if not settings.deep:
-                learner.captain[:] = learner.linear
-            policy = learner.policy(settings.deep)
-            report = f"{name} after {stop * settings.games:,} games:"
-            report += f" {win_rate(policy, GREEDY, _EXAM_GAMES, seed):.1%} against greedy"
-            if settings.deep:
-                report += f", {win_rate(policy, CAPTAIN, _EXAM_GAMES, seed):.1%} against captain"
-            print(report, flush=True)
+    school(learner, "cadet", CADET, effort, seed)
+    school(learner, "admiral", ADMIRAL, effort, seed)
+    captain = deepcopy(learner)
+    captain.linear[:] = captain.captain
+    school(captain, "captain", CAPTAIN, effort, seed)
+    learner.captain[:] = captain.linear
+    # Where nobody fires at squadrons, a first hit on one is wasted, so self-play never takes it
+    # up. The captain is told that stopping destroyers is worth as much as hiding from them.
+    learner.captain[TERMS.index("stopped")] = learner.captain[TERMS.index("dodged")]
+    learner.captain[[TERMS.index("denied"), TERMS.index("leader_denied")]] = 0
     return learner
 
 
@@ -53,7 +62,7 @@ def main() -> int:
     parser.add_argument("--effort", type=float, default=1.0, help="a multiple of the usual length")
     parser.add_argument("--out", type=Path, default=BOTS, help="the folder for the weights")
     parser.add_argument(
-        "--compare", type=int, default=0, metavar="GAMES", help="then measure the search methods"
+        "--compare", type=int, default=0, metavar="GAMES", help="then test search and the values"
     )
     args = parser.parse_args()
     if args.seed < 0 or args.compare < 0 or not 0 < args.effort < 1e6:
@@ -71,6 +80,8 @@ def main() -> int:
     if args.compare:
         for name, rate in compare.against_captains(learner, args.compare, args.seed + 1):
             print(f"{name}: {rate:.1%} against captain", flush=True)
+        for low, mean, loss in compare.true_costs(learner, args.compare // 4 + 1, args.seed + 1):
+            print(f"moves from {low} points below the best, {mean:.2f} on average, lose {loss:.2f}")
     return 0
 
 

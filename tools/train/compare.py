@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 
 from naval_war.bots.board import SEATS
-from naval_war.rules import STANDARD
 
 from . import jit
 from .learner import MARGIN_UNIT, Learner
 from .lookahead import CANDIDATES, CIRCUIT, PLAYOUT, Search, play_searching
-from .players import ADMIRAL, CAPTAIN, GREEDY
+from .play import follow, play_games
+from .players import ADMIRAL, CAPTAIN, GREEDY, LEARNER
 from .simulator import Sim
-from .tables import new_desk, new_games, win_rate
+from .tables import new_desk, new_lesson, standard_games, win_rate
 
 # The method, its samples, its trust in them, and who plays them. The samples are about as many
 # as pure Python could play in the admiral's 300 ms in a browser.
@@ -23,6 +24,9 @@ SEARCHES = {
     "one circuit, then the critic": (CIRCUIT, 12, 1.0, CAPTAIN),
     "one circuit, blended with the network": (CIRCUIT, 12, 0.25, CAPTAIN),
 }
+
+_BANDS = (0, 0.5, 1, 1.5, 2, 3, 99)
+_TURNS_A_ROUND = 25
 
 
 def searching_win_rate(learner: Learner, name: str, games: int, seed: int) -> float:
@@ -44,8 +48,7 @@ def searching_win_rate(learner: Learner, name: str, games: int, seed: int) -> fl
         totals=np.zeros(CANDIDATES),
         seen=np.zeros(len(first), np.float32),
     )
-    sims = new_games(np.random.default_rng(seed), [(4, STANDARD)] * games)
-    seating = np.array([ADMIRAL] + [CAPTAIN] * (SEATS - 1))
+    sims, (seating, *_) = standard_games(games, ADMIRAL, CAPTAIN, seed)
     jit.compiled(play_searching)(sims, seating, learner.policy(deep=True), new_desk(), search)
     return float(np.mean(sims["winner"] == 0))
 
@@ -54,3 +57,23 @@ def against_captains(learner: Learner, games: int, seed: int) -> Iterator[tuple[
     yield "the network alone", win_rate(learner.policy(deep=True), CAPTAIN, games, seed)
     for name in SEARCHES:
         yield name, searching_win_rate(learner, name, games, seed)
+
+
+def true_costs(learner: Learner, games: int, seed: int) -> Iterator[tuple[float, float, float]]:
+    """For random moves in each band of value below the best: its start, its mean, and the lead
+    that those moves had really lost by the end of the round.
+    """
+    lesson = new_lesson(10_000, _TURNS_A_ROUND, stray=1.0)
+    turns, forks, regrets, losses = lesson.turns, lesson.forks, [], []
+    for batch in range(0, games, 50):
+        tables = standard_games(min(50, games - batch), LEARNER, CAPTAIN, seed + batch)
+        jit.compiled(play_games)(*tables, learner.policy(deep=True), new_desk(), lesson)
+        gains = np.zeros((forks.count[0], 2), np.float32)
+        values = np.stack([turns.won, turns.margin], 1)
+        jit.compiled(follow)(turns, forks, values, 1.0, lesson.reach, gains)
+        regrets += forks.regret[: len(gains)].tolist()
+        losses += (-gains[:, 1]).tolist()
+    regret, loss = np.array(regrets), np.array(losses)
+    for low, high in pairwise(_BANDS):
+        band = (low <= regret) & (regret < high)
+        yield low, regret[band].mean(), loss[band].mean()

@@ -17,7 +17,7 @@ from naval_war.bots.terms import Terms
 
 from . import jit
 from .inside import FACTS, SPREAD
-from .play import POINT, Forks, Lesson, Turns, follow, play_games, trace
+from .play import POINT, Forks, Turns, follow, play_games, trace
 from .players import NARROW, WIDE, Array, Policy
 from .tables import DETAILS, SITUATION, mixed_field, new_desk, new_lesson
 
@@ -128,10 +128,10 @@ class Learner:
 
     def train(self, settings: Settings, start: int, stop: int) -> None:
         """Take the steps from `start` to `stop` of the schedule in `settings`."""
-        desk, blank = new_desk(), new_lesson(_MOST_FORKS)
+        desk, blank = new_desk(), new_lesson(_MOST_FORKS, settings.reach, settings.stray)
 
         def play(games: int, deep: bool, heat: float) -> tuple[Turns, Forks]:
-            lesson = Lesson(heat, settings.stray, settings.reach, *blank[3:])
+            lesson = blank._replace(heat=heat)
             tables = mixed_field(self.random, games)
             jit.compiled(play_games)(*tables, self.policy(deep), desk, lesson)
             turns, forks = lesson.turns, lesson.forks

@@ -76,8 +76,8 @@ def new_desk() -> Desk:
     )
 
 
-def new_lesson(rows: int) -> Lesson:
-    """With room for this many forks."""
+def new_lesson(rows: int, reach: int, stray: float) -> Lesson:
+    """With room for `rows` forks."""
 
     def floats(*shape: int) -> Array:
         return np.zeros(shape, np.float32)
@@ -85,7 +85,7 @@ def new_lesson(rows: int) -> Lesson:
     def whole(length: int) -> Array:
         return np.zeros(length, np.int64)
 
-    length = 10 * rows
+    length = (reach + 6) * rows
     turns = Turns(
         count=whole(1),
         latest=whole(SEATS),
@@ -106,7 +106,7 @@ def new_lesson(rows: int) -> Lesson:
         before=whole(rows),
         after=whole(rows),
     )
-    return Lesson(1.0, 0.0, 1, turns, forks, jit.records(Sim))
+    return Lesson(1.0, stray, reach, turns, forks, jit.records(Sim))
 
 
 def _any_table(random: Generator) -> tuple[int, Rules]:
@@ -135,10 +135,14 @@ def mixed_field(random: Generator, games: int) -> tuple[Array, Array]:
     return new_games(random, [_any_table(random) for _ in range(games)]), seatings
 
 
-def win_rate(policy: Policy, rivals: int, games: int, seed: int) -> float:
-    """The share of standard four-seat games that the admiral wins against three `rivals`."""
-    sims = new_games(np.random.default_rng(seed), [(4, STANDARD)] * games)
+def standard_games(games: int, player: int, rivals: int, seed: int) -> tuple[Array, Array]:
+    """Four-seat games with `player` in seat 0."""
     seatings = np.full((games, SEATS), rivals, np.int64)
-    seatings[:, 0] = ADMIRAL
-    jit.compiled(play_games)(sims, seatings, policy, new_desk(), new_lesson(0))
+    seatings[:, 0] = player
+    return new_games(np.random.default_rng(seed), [(4, STANDARD)] * games), seatings
+
+
+def win_rate(policy: Policy, rivals: int, games: int, seed: int) -> float:
+    sims, seatings = standard_games(games, ADMIRAL, rivals, seed)
+    jit.compiled(play_games)(sims, seatings, policy, new_desk(), new_lesson(0, 0, 0.0))
     return float(np.mean(sims["winner"] == 0))
