@@ -64,7 +64,7 @@ def test_a_turn_with_no_choice_plays_itself():
 
 def test_the_opening_skips_whoever_has_no_special_card():
     device = pair(seat("iowa roma", "smoke"), seat("yamato", "submarine salvo-18-4"), opening=True)
-    assert "Bo: Aim the submarine" in device.text("dock")
+    assert "<bdi>Bo</bdi>: Aim the submarine" in device.markup("dock")
     assert "salvo-18" not in device.markup()
 
 

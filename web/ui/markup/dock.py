@@ -59,7 +59,7 @@ def _stage(session: Session) -> Markup:
         "div.prompt",
         playing_card(card) if card else None,
         die(scene.roll) if scene.roll and not card else None,
-        h("div.words", h("h2", whose and h("bdi", whose, ": "), title), h("p", text)),
+        h("div.words", h("h2", whose and (h("bdi", whose), ": "), title), h("p", text)),
         id="prompt",
         cls=classes(None if seat is None else colour(scene.view.table, seat), asking=aiming),
         tabindex=-1,
