@@ -8,7 +8,7 @@ from naval_war import View, bots
 from naval_war.bots.base import finish
 from naval_war.bots.reasons import explain
 from naval_war.world import World
-from tests.bots.games import advice, drawn, midgame, moments
+from tests.bots.games import OTHERS, advice, drawn, midgame, moments
 from tests.engine.tables import seat, table
 
 PUBLIC = {"strike", "kamikaze", "attack", "sink"}
@@ -161,13 +161,13 @@ def test_advice_ranks_every_move_with_the_admirals_first():
 
 
 def test_a_missed_kill_is_clearly_worse_and_a_choice_between_equals_is_not():
-    enemy = seat({"yamato": [["salvo-18-4"], ["salvo-18-3"]], "roma": [], "nelson": []})
-    game = midgame(seat("iowa", "salvo-16-3"), seat("kongo hood"), enemy)
+    enemy = seat({"yamato": [["salvo-18-4"], ["salvo-18-3"]], "rodney": [], "washington": []})
+    game = midgame(seat("iowa texas", "salvo-16-2"), *OTHERS, enemy)
     best, *rest = ranking = advice(drawn(game))
     values = {str(item.move): item.value for item in ranking}
-    assert (str(best.move), best.reason[:25]) == ("salvo-16-3 yamato", "Sinks Yamato for 9 points")
+    assert (str(best.move), best.reason[:25]) == ("salvo-16-2 yamato", "Sinks Yamato for 9 points")
     assert best.value - rest[0].value >= bots.CLEAR_MARGIN
-    assert abs(values["salvo-16-3 roma"] - values["salvo-16-3 nelson"]) < bots.CLEAR_MARGIN
+    assert abs(values["salvo-16-2 rodney"] - values["salvo-16-2 nelson"]) < bots.CLEAR_MARGIN
 
 
 def test_a_seat_that_is_not_to_act_gets_no_advice():

@@ -20,7 +20,7 @@ _BOTS = {"random": Bot, "greedy": Greedy, "ensign": Ensign, "captain": Captain, 
 NAMES = tuple(_BOTS)
 
 # A move whose advised value is this far below the best one's is clearly worse: see docs/bots.md.
-CLEAR_MARGIN = 2.0
+CLEAR_MARGIN = 1.5
 
 _REASONS_A_SLICE = 30
 
