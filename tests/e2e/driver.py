@@ -130,6 +130,16 @@ def centre(locator: Locator) -> tuple[float, float]:
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def touch(page: Page, spot: tuple[float, float]) -> None:
+    """Tap with a finger, and wait for the click, which comes a little after the touch ends."""
+    page.evaluate("""() => {
+      window.clicked = false;
+      addEventListener("click", () => (clicked = true), { once: true });
+    }""")
+    page.touchscreen.tap(*spot)
+    page.wait_for_function("() => clicked", polling=10)
+
+
 def card(page: Page, card_id: str) -> Locator:
     return page.locator(f'[data-card="{card_id}"]').first
 

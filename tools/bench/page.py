@@ -21,7 +21,7 @@ GAMES = 10
 TARGET = 50
 PACED_TAPS = 50
 PAUSE_MS = 200
-DEALS, WAITS = 3, 4
+DEALS, WAITS = 2, 10
 TIMELINE = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
 
 # A task posted from an animation frame runs once that frame is painted.
@@ -34,6 +34,7 @@ addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => {
 }), true);
 """
 FRAME = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 5)))"
+SKIP_IF_SUNK = "() => document.querySelector('[data-do=skip-round]')?.click()"
 WASM_HEAP = """async () => {
   const boot = await import(document.querySelector("script[type=module]").src);
   return (await boot.loadPyodide())._module.HEAP8.length;
@@ -121,6 +122,8 @@ def play_with_effects(page: Page) -> None:
         page.wait_for_timeout(PAUSE_MS)
         if state(page) == "busy":
             page.mouse.click(*centre(page.locator("#ticker")))
+            page.wait_for_timeout(PAUSE_MS)
+            page.evaluate(SKIP_IF_SUNK)
 
 
 def tap_times(browser: Browser, url: str, pace: str, slowdown: int) -> str:
@@ -149,18 +152,18 @@ def ten_games(browser: Browser, url: str) -> None:
     page.close()
 
 
-def bots_wait(browser: Browser, url: str) -> float:
-    """Mean seconds for three bots' turns at normal pace."""
+def bots_waits(browser: Browser, url: str) -> list[float]:
+    """Seconds for three bots' turns at normal pace."""
     page, _ = new_page(browser, WAIT_WATCH)
     waits: list[float] = []
-    # A few turns from each of several deals, so that all four fleets are still afloat.
+    # The first half of a round, when all four fleets are usually still afloat.
     for seed in range(DEALS):
         open_game(page, url, pace="normal", seed=seed)
         page.evaluate("waits.length = 0")  # the opening
         play_until(page, "summary", each=lambda _: page.evaluate("waits.length") >= WAITS)
         waits += page.evaluate("waits")
     page.close()
-    return statistics.mean(waits) / 1000
+    return [wait / 1000 for wait in waits]
 
 
 def main() -> None:
@@ -173,5 +176,6 @@ def main() -> None:
                     result = tap_times(browser, host.url, pace, slowdown)
                     print(f"  {pace:7} pace, CPU slowed x{slowdown}  {result}", flush=True)
             ten_games(browser, host.url)
-            wait = bots_wait(browser, host.url)
-            print(f"Three bots' turns at normal pace, mean of {DEALS * WAITS}: {wait:.1f} s")
+            waits = bots_waits(browser, host.url)
+            mean = statistics.mean(waits)
+            print(f"Three bots' turns at normal pace, mean of {len(waits)}: {mean:.1f} s")

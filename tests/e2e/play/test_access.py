@@ -17,6 +17,7 @@ from tests.e2e.driver import (
     settle,
     ship,
     sit_down,
+    state,
 )
 from tests.e2e.play.positions import (
     PEOPLE,
@@ -196,6 +197,20 @@ def test_the_shortcuts_are_listed_and_work(page):
     keys.press("x")
     keys.press("y")
     assert moves_made(page)[:2] == ["draw", "discard salvo-16-3"]
+
+
+def test_the_focus_shows_while_others_play_and_a_key_skips_ahead(page, clock):
+    sit_down(page, skirmish(), SOLO, "normal")
+    clock.stop()
+    page.keyboard.press("2")
+    page.keyboard.press("Enter")
+    clock.run_until(page.locator("#lane-1 .active").count)
+    focus = page.evaluate(_FOCUS)
+    assert focus["ringed"] and focus["onScreen"], focus
+    page.keyboard.press("Space")
+    clock.run(100)
+    assert state(page) == "choose"
+    assert page.evaluate(_FOCUS)["leadsOn"]
 
 
 def test_closing_a_dialog_returns_the_focus(page):

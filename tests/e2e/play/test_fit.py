@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from naval_war import Game
 from tests.e2e.driver import card, hooks, press, ship, sit_down
@@ -12,8 +13,8 @@ MISFITS = Path(__file__).with_name("misfits.js").read_text("utf-8")
 TABLET, UPRIGHT, SMALL_TABLET = (1180, 820), (820, 1180), (1024, 700)
 DESKTOP, PHONE = (1920, 1000), (390, 750)
 NAMES = (
-    "Wolfeschlegelsteinhausen",
     "W" * 24,
+    "Wolfeschlegelsteinhausen",
     "山本五十六連合艦隊司令長官",
     "عبد الرحمن بن خلدون",
     "Александра Константинова",
@@ -105,13 +106,15 @@ def test_two_players_get_larger_cards(page):
 def test_turning_the_device_loses_nothing(page):
     sit_down(page, skirmish(), SOLO)
     card(page, "salvo-16-3").tap()
-    aimed = hooks(page, "move")
     ship(page, "akagi").tap()
+    expect(page.locator(".callout")).to_be_visible()
+    aimed = hooks(page, "move")
     turn_to(page, UPRIGHT)
+    expect(page.locator(".callout")).to_be_in_viewport(ratio=1)
     assert hooks(page, "move") == aimed
     assert not misfits(page)
     ship(page, "scheer").tap()
-    assert "scheer" not in hooks(page, "ship")
+    expect(ship(page, "scheer")).to_have_count(0)
 
 
 def test_a_double_tap_cannot_zoom(page):

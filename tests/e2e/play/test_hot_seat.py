@@ -18,6 +18,7 @@ from tests.e2e.driver import (
     sit_down,
     state,
     stored,
+    touch,
 )
 from tests.e2e.play.positions import PEOPLE, PLAIN_DRAWS, game_of, seat, skirmish
 from ui.ids import card_art
@@ -138,12 +139,12 @@ def test_a_double_tap_does_not_carry_through_the_tray(page, clock):
     sit_down(page, secrets(), PEOPLE)
     reveal = centre(control(page, "continue"))
     clock.stop()
-    page.touchscreen.tap(*reveal)
+    touch(page, reveal)
     card(page, ADA).click()
     discard = centre(page.locator(f'[data-move="discard {ADA}"]'))
     page.evaluate("spies.record()")
     for _ in range(2):
-        page.touchscreen.tap(*discard)
+        touch(page, discard)
     assert state(page) == "handover"
     assert BEN not in shown_since_recording(page)
     assert moves_made(page)[1] == f"discard {ADA}"
@@ -163,6 +164,9 @@ def test_a_double_press_of_enter_does_not_carry_through_the_tray(page):
         page.keyboard.press("Enter")
     assert settle(page) == "handover"
     assert on_show(page.content()) == set()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    assert on_show(page.content()) == {BEN}
 
 
 def test_names_stay_text(page):

@@ -1,4 +1,4 @@
-"""The tutorial, tips, rules, replays and the service record."""
+"""The tutorial, the rules, replays and the service record."""
 
 from playwright.sync_api import expect
 
@@ -100,7 +100,7 @@ def test_a_finished_game_can_be_stepped_through_shared_and_played_again(page):
     rematch = stored(page)
     assert rematch.game.history[0].state.fleets == game.history[0].state.fleets
     page.goto(link)
-    settle(page)
+    page.locator(".table").wait_for()
     shared = stored(page)
     assert shared.id != rematch.id
     assert (shared.game.seed, shared.game.rules) == (game.seed, game.rules)

@@ -17,6 +17,7 @@ from tests.e2e.driver import (
     sit_down,
     state,
     stored,
+    touch,
 )
 from tests.e2e.play.positions import (
     PLAIN_DRAWS,
@@ -93,10 +94,10 @@ def test_a_double_tap_makes_one_move(page, clock):
     sit_down(page, skirmish(hand="salvo-18-4 salvo-18-3 salvo-18-2"), SOLO)
     spot = centre(card(page, "salvo-18-4"))
     clock.stop()
-    page.touchscreen.tap(*spot)
+    touch(page, spot)
     clock.run(100)
     assert state(page) == "choose"
-    page.touchscreen.tap(*spot)
+    touch(page, spot)
     assert moves_of_seat_0(page) == ["discard salvo-18-4"]
 
 

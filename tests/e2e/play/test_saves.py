@@ -127,6 +127,16 @@ def test_a_reload_while_a_bots_die_is_rolling_changes_nothing(page, clock):
     assert stored(page).game.record() == unbroken
 
 
+@pytest.mark.page_errors
+def test_a_game_that_fails_as_it_resumes_can_be_exported(page, site_url):
+    sit_down(page, skirmish(), SOLO)
+    broken = page.context.new_page()
+    broken.add_init_script("DOMParser.prototype.parseFromString = null")
+    broken.goto(site_url)
+    assert settle(broken) == "failed"
+    expect(broken.get_by_role("alertdialog").get_by_role("button", name="Export")).to_be_visible()
+
+
 def test_a_second_tab_takes_over_and_the_first_cannot_overwrite_it(page, site_url):
     sit_down(page, skirmish(), SOLO)
     second = page.context.new_page()
