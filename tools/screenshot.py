@@ -1,10 +1,8 @@
 """Regenerate docs/table.png: six fleets in mid-round, with a salvo picked."""
 
-import io
 import tempfile
 from pathlib import Path
 
-from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from naval_war import Card, Game, bots
@@ -62,8 +60,7 @@ def main() -> None:
         build(Path(folder, "site"))
         with Host(Path(folder, "site")) as host:
             shot = photograph(host.url, seat_players(SEATS, ["Ada"]))
-    picture = Image.open(io.BytesIO(shot)).convert("RGB")
-    picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2).save(PICTURE, optimize=True)
+    PICTURE.write_bytes(shot)
     print(f"Wrote {PICTURE.relative_to(ROOT)}: {PICTURE.stat().st_size / 1000:.0f} kB")
 
 

@@ -39,11 +39,12 @@ _SENTENCES = {
     "kamikaze": "{who}’s {carrier} sends kamikazes at {whose} {victim} and rolls {roll}{miss}.",
     "strike-wasted": "{carrier}’s aircraft find {victim} already sunk.",
     "rest": "{carrier} sits out {turns}.",
-    "additional-ship": "{victim} joins {who}’s fleet.",
+    "additional-ship": "{who} plays an additional ship: {victim}.",
     "offer": "{who} offers {target} a salvo.",
     "give": "{who} gives {target} a salvo in return.",
     "decline": "{who} declines the swap.",
     "sink": "{victim} sinks: +{amount} to {who}.",
+    "pick": "{who}’s destroyers sink {whose} {victim}: +{amount}.",
     "squadron-destroyed": "The squadron is destroyed.",
     "eliminated": "{who} is out of the round.",
     "round-over": "Round {amount} is over.",
@@ -59,7 +60,9 @@ def narrate(events: Iterable[Event], names: Sequence[str]) -> list[Line]:
     lines: list[Line] = []
     for event, *others in _together(event for event in events if event.kind in _SENTENCES):
         touches = frozenset(seat for seat in (event.seat, event.target) if seat is not None)
-        text = _sinkings([event, *others], names) if others else sentence(event, names)
+        # Only a ship that destroyers pick sinks in a move of its own.
+        told = event._replace(kind="pick") if event.kind == "sink" and not lines else event
+        text = _sinkings([event, *others], names) if others else sentence(told, names)
         line = Line(event.seat, text, touches, event.kind == "sink")
         if event.kind in _RESULTS and lines:
             cause = lines.pop()

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from tests.e2e.driver import settle
 from tests.e2e.shell import GAME, expect_flag, open_without_python, play_a_few_turns
 from tools.site.host import Host
+from tools.site.steps import ROOT
 
 BLOCK_STORAGE = """
 for (const name of ["indexedDB", "localStorage", "sessionStorage", "caches"]) {
@@ -43,6 +44,14 @@ def test_the_menu_works_and_real_progress_shows_before_python_is_up(page, site_u
     assert settle(page) in ("choose", "handover")
     expect(bar).to_have_count(0)
     expect(page.locator(".lane")).to_contain_text(["Nimitz", "Yamamoto"])
+
+
+def test_a_file_chosen_before_python_is_up_is_imported(page, site_url):
+    let_python_load = open_without_python(page, site_url)
+    page.set_input_files("#import-file", ROOT / "tests/storage/fixtures/game-v1.json")
+    let_python_load()
+    settle(page)
+    expect(page.locator(".games")).to_contain_text("Zoë")
 
 
 def test_the_early_menu_shows_the_remembered_set_up(new_context, page, site_url):

@@ -25,6 +25,12 @@ def test_ships_that_go_down_together_share_a_sentence():
     ]
 
 
+def test_a_picked_ship_is_named_with_its_owner():
+    game = table(seat("iowa", destroyers=[]), seat("hood roma"), dice=[1])
+    game.play("attack 1")
+    assert log(game.play("sink hood")) == ["Ann’s destroyers sink {Bo}’s Hood: +5."]
+
+
 def test_each_strike_has_its_own_line_and_roll():
     rules = Rules(kamikaze=True)
     game = table(seat("akagi enterprise shokaku"), seat("hood roma"), dice=[3, 1], rules=rules)

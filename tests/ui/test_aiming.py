@@ -66,7 +66,7 @@ def test_the_confirm_setting_asks_for_a_second_tap():
     device = solo(seat("iowa", "salvo-16-3"), seat("yamato"), device=Device(confirm_moves=True))
     device.tap("salvo-16-3", "yamato")
     assert not moves_of(device)
-    assert "Fire the 16-inch salvo for 3 at Yamato" in device.text("dock")
+    assert "Fire the 16-inch salvo (3 hits) at Yamato" in device.text("dock")
     assert moves_of(device.tap("upper-action")) == ["salvo-16-3 yamato"]
 
 
@@ -81,7 +81,7 @@ def test_a_slip_can_be_taken_back_while_the_next_bot_waits():
     tapped = device.now
     while device.game.history[-1].seat == 0:
         device.run(1)
-    assert device.now - tapped >= 2000
+    assert device.now - tapped >= 1500
     assert "take-back" not in device.markup()
 
 
@@ -106,7 +106,7 @@ def test_taps_during_an_animation_only_skip_it():
 def test_a_hint_gives_a_move_within_one_tap_and_its_reason():
     device = solo(seat("iowa", "salvo-16-3 salvo-15-1"), seat({"yamato": [["salvo-18-4"]] * 2}))
     device.tap("hint")
-    assert device.text("ticker").startswith("Hint Fire the 16-inch salvo for 3 at Yamato. ")
+    assert device.text("ticker").startswith("Hint Fire the 16-inch salvo (3 hits) at Yamato. ")
     assert "marked" in device.find("move salvo-16-3 yamato")["class"]
 
 
@@ -130,9 +130,14 @@ def test_the_dock_does_not_give_away_a_sinking_before_it_is_seen():
     assert all("Smoke" in dock and "Skip" not in dock for dock in docks)
 
 
+def test_a_turn_begins_with_the_worst_that_befell_the_fleet():
+    seats = seat("hood scheer", "smoke"), seat("iowa", "salvo-16-3"), seat("roma", "salvo-15-1")
+    assert "Scheer sinks: +3 to Bo." in solo(*seats, turn=1).text("ticker")
+
+
 def test_the_last_turn_and_a_waiting_squadron_are_announced():
     seats = seat("iowa", "smoke"), seat("hood", score=98, sunk=["scheer"])
     assert "Last turn. As it stands, Bo wins the game." in solo(*seats, blanks=1).text("ticker")
     seats = seat("iowa", "smoke"), seat("roma"), seat("hood", destroyers=["salvo-14-1"])
-    warning = "Cy’s destroyers: 3 hits to stop. Attack after Ann and Bo."
+    warning = "Cy’s destroyers attack after Ann and Bo. 3 hits would stop them."
     assert solo(*seats).text("ticker") == warning

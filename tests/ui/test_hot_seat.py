@@ -15,7 +15,7 @@ def pair(first=None, second=None, **keys):
 def test_the_tray_names_the_next_person_and_recaps_what_hit_them():
     device = pair().tap("continue", "salvo-16-3", "hood")
     assert device.state == "handover"
-    assert "Pass to Bo Ann fires 16-inch guns at Bo’s Hood: 3 hits." in device.text("dock")
+    assert "Ann fires 16-inch guns at Bo’s Hood: 3 hits. Pass to Bo" in device.text("dock")
     assert not device.hooked("card")
     assert "salvo-18" not in device.markup()
     assert "18-inch salvo" not in device.markup()

@@ -33,7 +33,7 @@ def test_the_tutorial_is_offered_until_it_is_taken_or_declined():
 
 def test_a_move_off_the_lesson_is_turned_down():
     device = Device().open().tap("tutorial", "salvo-16-3", "yamato")
-    assert "follow the lesson" in device.text("callout")
+    assert "Not yet" in device.text("callout")
 
 
 def test_a_tip_shows_the_first_time_only():
@@ -61,16 +61,26 @@ def test_a_replay_shows_every_hand_but_never_the_round_in_progress():
     assert "share" not in [control["data-do"] for control in device.controls()]
 
 
-def reviewed(move, dice=()):
+def test_a_replay_plays_to_each_mark_and_back_leaves_it():
+    device = Device().open("seats=human,greedy&seed=4").play_until(Random(0), "summary")
+    replay, stops = device.tap("replay").app.replay, []
+    while replay.frame.step:
+        stops.append(device.tap("replay-play").app.replay.place)
+    assert stops == [*(place for place in replay.notes if place), len(replay.frames) - 1]
+    device.app.travel(None)
+    assert "Round 1 is over" in device.text("overlay")
+
+
+def reviewed(move):
     fleet = {"yamato": [["salvo-18-4"]] * 2, "hood": []}
-    game = table(seat("iowa", "salvo-16-3"), seat(fleet), blanks=1, dice=list(dice))
+    game = table(seat("iowa", "salvo-16-3"), seat(fleet), blanks=1)
     play(game, "draw", move)
     return Device().sit_at(game, "human greedy").tap("replay")
 
 
 def test_the_review_marks_a_missed_kill_and_says_why():
     device = reviewed("discard salvo-16-3").tap("replay-note")
-    assert re.match(r"Better by \d+ Fire the .* at Yamato\. \w", device.text("ticker"))
+    assert re.match(r"Better Fire the .* at Yamato\. \w", device.text("ticker"))
     assert "no clearly better move" in reviewed("salvo-16-3 yamato").text("ticker")
 
 

@@ -148,6 +148,9 @@ class App:
         self.dialog = ""
         if game_id:
             self._do_resume(game_id)
+        elif self.replay:
+            self.host.enter(self.library.current)
+            self.act("leave-replay")
         else:
             self.show_menu()
 
@@ -326,7 +329,7 @@ class App:
 
     def _do_leave_replay(self, _: str) -> None:
         if self.replay:
-            self.replay.clock.cancel()
+            self.replay.close()
             self.replay = None
             if self.session and self.session.stage in ("summary", "over"):
                 self.dialog = "summary"
@@ -334,6 +337,10 @@ class App:
     def _do_replay_step(self, steps: str) -> None:
         if self.replay:
             self.replay.go_to(self.replay.place + int(steps))
+
+    def _do_replay_play(self, _: str) -> None:
+        if self.replay:
+            self.replay.play_or_pause()
 
     def _do_replay_round(self, number: str) -> None:
         if self.replay:

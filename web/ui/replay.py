@@ -15,19 +15,14 @@ from .clock import Clock
 from .host import Host
 from .words import names_of
 
+_STEP_MS = 1500
+
 
 class Frame(NamedTuple):
     """The table, and the step that is about to be made on it. A round's last frame has none."""
 
     state: State
     step: Step | None
-
-
-class Note(NamedTuple):
-    """The review's mark on a move: the clearly better one, and by about how many points."""
-
-    better: bots.Advice
-    margin: float
 
 
 def round_ends(saved: SavedGame) -> list[State]:
@@ -41,9 +36,10 @@ class Replay:
         self.names = names_of(saved.players)
         self.ends = round_ends(saved)
         self.frames = self._finished_frames()
-        self.notes: dict[int, Note] = {}
+        self.notes: dict[int, bots.Advice] = {}  # a clearly better move, by frame
         self.reviewed = False
-        self.clock = Clock(host)
+        self.playing = False
+        self._reviewing, self._stepping = Clock(host), Clock(host)
         self._changed = changed
         self.place = 0
 
@@ -68,20 +64,40 @@ class Replay:
 
     def go_to(self, place: int) -> None:
         self.place = max(0, min(place, len(self.frames) - 1))
+        self.playing = False
+        self._stepping.cancel()
+
+    def play_or_pause(self) -> None:
+        if self.playing:
+            self.go_to(self.place)
+        else:
+            self._play_on()
+
+    def _play_on(self) -> None:
+        """Step by itself, as far as the next mark or the round's end."""
+        self.go_to((self.place + 1) % len(self.frames))
+        self.playing = self.frame.step is not None and self.place not in self.notes
+        if self.playing:
+            self._stepping.wait(_STEP_MS, self._play_on)
+        self._changed()
+
+    def close(self) -> None:
+        self._reviewing.cancel()
+        self._stepping.cancel()
 
     def go_to_round(self, number: int) -> None:
         rounds = [frame.state.round for frame in self.frames]
         if number in rounds:
-            self.place = rounds.index(number)
+            self.go_to(rounds.index(number))
         else:
-            self.place = 0 if number < rounds[0] else len(rounds) - 1
+            self.go_to(0 if number < rounds[0] else len(rounds))
 
     def go_to_next_note(self) -> None:
         if self.notes:
-            self.place = min((p for p in self.notes if p > self.place), default=min(self.notes))
+            self.go_to(min((p for p in self.notes if p > self.place), default=min(self.notes)))
 
     def start_review(self) -> None:
-        self.clock.think(self._review(), lambda _: self._changed())
+        self._reviewing.think(self._review(), lambda _: self._changed())
 
     def _review(self) -> bots.Thought[None]:
         """Judge the people's moves from the views that they had, so never by the dice."""
@@ -91,14 +107,12 @@ class Replay:
             view = View(state, step.seat)
             if len(view.legal_moves) > 1:
                 ranking = yield from bots.advise(view)
-                if note := _note(ranking, step.move):
-                    self.notes[place] = note
+                if _shortfall(ranking, step.move) >= bots.CLEAR_MARGIN:
+                    self.notes[place] = ranking[0]
                     self._changed()
                 yield
         self.reviewed = True
 
 
-def _note(ranking: list[bots.Advice], played: Move | None) -> Note | None:
-    best = ranking[0]
-    margin = best.value - next(advice.value for advice in ranking if advice.move is played)
-    return Note(best, margin) if margin >= bots.CLEAR_MARGIN else None
+def _shortfall(ranking: list[bots.Advice], played: Move | None) -> float:
+    return ranking[0].value - next(advice.value for advice in ranking if advice.move is played)

@@ -16,15 +16,18 @@ def start() -> None:
     host = Browser()
     app = App(host, Library(LocalStore(), lambda: str(js.Date.new().toISOString())))
     guard.rescue_with(app.rescue)
-    Input(app, host).listen()
-    guard.guarded(_open)(app, host)
+    controls = Input(app, host)
+    controls.listen()
+    guard.guarded(_open)(app, host, controls)
 
 
-def _open(app: App, host: Browser) -> None:
+def _open(app: App, host: Browser, controls: Input) -> None:
     # A tab that has been here before knows its own game. A new one takes the last game played.
     visited, game_id = host.place()
     early = js.navalWarEarly.finish().to_py()
-    touched = early["changes"] or early["command"]
+    picker = js.document.getElementById("import-file")
+    touched = early["changes"] or early["command"] or picker.files.length
+    controls.read_file(picker)
     app.start(take_query(), None if touched else game_id if visited else app.library.current)
     if app.session is None:
         for name, value in early["changes"]:

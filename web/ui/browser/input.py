@@ -127,12 +127,12 @@ class Input:
     def _input(self, event: Any) -> None:
         field = event.target
         if field.type == "file":
-            self._read_file(field)
+            self.read_file(field)
         elif field.name:
             ticked = field.type != "checkbox" or field.checked
             self._app.change(field.name, field.value if ticked else "")
 
-    def _read_file(self, field: Any) -> None:
+    def read_file(self, field: Any) -> None:
         def loaded(reading: Any) -> None:
             if reading.exception():
                 self._app.show_menu("Nothing was imported. The browser couldn’t read that file.")

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from markupsafe import Markup
 
-from naval_war.narration import counted
-
 from .. import ids
 from ..play.aiming import Aiming, Control, Slot, sorted_hand
 from ..play.prompts import Prompt, prompt
@@ -14,7 +12,7 @@ from ..play.tutorial import LESSONS, Tutorial
 from ..words import card_name
 from .cards import card_face, chip, die, hooks, playing_card
 from .html import Child, button, classes, h, join, spoken
-from .lanes import colour
+from .lanes import colour, is_long
 
 _RECAP_LINES = 3
 
@@ -36,7 +34,7 @@ def words(session: Session) -> Prompt:
         asked = prompt(session.aiming, session.names)
         if isinstance(session, Tutorial):
             number = f"{session.lesson_number + 1}/{len(LESSONS)}"
-            return Prompt(f"{session.lesson.title} · {number}", asked.title + ".")
+            return Prompt(f"{session.lesson.title} · {number}", asked.title)
         return asked
     if session.stage == "handover" and seat is not None:
         return Prompt(f"Pass to {session.names[seat]}")
@@ -186,17 +184,22 @@ def _tray(session: Session) -> Markup:
     more = len(lines) - len(recap)
     heading = h(
         "h2",
-        "Pass to ",
-        h("bdi", session.saved.players[seat].name),
-        h("small", f" and {counted(more, 'more event')} in the log") if more else None,
+        "Since your last turn",
+        h("small", f" ({more} more in the log)") if more else None,
         id="prompt",
         tabindex=-1,
+    )
+    name = session.saved.players[seat].name
+    invitation = h(
+        "span.invitation",
+        h("b", "Pass to ", h("bdi", name), cls=classes(long=is_long(name))),
+        h("small", " Tap here to show the hand"),
     )
     return h(
         "div.tray",
         h("div.recap", heading, h("ul", recap or h("li", "Nothing has touched your fleet."))),
         button(
-            [_backs(5), h("span", "Show my hand")],
+            [_backs(3), invitation],
             "continue",
             "primary reveal",
             id="reveal",

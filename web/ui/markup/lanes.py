@@ -16,7 +16,7 @@ from naval_war.table import OVER, SCORED, Table
 from .. import ids
 from ..play.aiming import Control, sorted_hand
 from ..play.beats import Scene
-from ..words import TEAM_NAMES, score, signed
+from ..words import TEAM_NAMES, score
 from .cards import Damage, chip, die, hooks, ship_face, ship_name
 from .html import Attributes, classes, h, spoken
 
@@ -95,7 +95,6 @@ def lane(board: Board, seat: int) -> Markup:
         _mines(table, seat),
         h("div.water", ships, _SMOKE if table.smoke[seat] else None),
         None if hand is None else h("div.open-hand", map(chip, hand)),
-        tag(control),
         cls=state,
         style=f"--pace:{board.scene.pace}" if board.scene.sinking.intersection(fleet) else None,
         aria_label=f"{board.names[seat]}’s fleet, seat {seat + 1}",
@@ -122,18 +121,17 @@ def _mines(table: Table, seat: int) -> Markup | None:
 def _plate(board: Board, seat: int) -> Markup:
     table, player, control = board.table, board.players[seat], board.fleets.get(seat)
     side = table.side_of(seat)
-    total = table.total(side)
-    scored = table.phase in (SCORED, OVER)
-    gained = 0 if scored else sum(map(table.points_sunk, side))
+    total, taken = table.total(side), table.points_sunk(seat)
+    if table.phase not in (SCORED, OVER):
+        total += sum(map(table.points_sunk, side)) + table.survival_points(side)
     role = _role(board, seat)
     roll = board.scene.dealer_rolls.get(seat)
     deals = seat == table.dealer and not board.scene.dealer_rolls
-    wrecks = len(table.sunk[seat])
     facts = [
         board.names[seat],
         role,
-        f"{total} points" + ("" if scored else f" and {gained} this round"),
-        f"{counted(wrecks, 'ship')} in the Deep Six pile",
+        f"{total} points",
+        f"{counted(len(table.sunk[seat]), 'ship')} worth {taken} in the Deep Six pile",
         "dealer" if deals else "",
         "under smoke" if table.smoke[seat] else "",
         "to move" if board.actor == seat else "",
@@ -144,13 +142,15 @@ def _plate(board: Board, seat: int) -> Markup:
         "button.plate",
         h(
             "span.plate-face",
-            h("bdi.who", player.name, cls=classes(long=_is_long(player.name))),
-            h("span.role", "Under smoke" if table.smoke[seat] else role),
-            h("span.points", h("b", score(total)), None if scored else h("span", signed(gained))),
+            h("bdi.who", player.name, cls=classes(long=is_long(player.name))),
+            h("span.role", "Under smoke" if table.smoke[seat] else role)
+            if control is None
+            else h("span.outcome", control.label),
+            h("b.points", score(total)),
             h(
                 "span.tokens",
                 h("span.dealer", "D") if deals else None,
-                h("span.deep-six", h("i.art-pieces-anchor"), wrecks) if wrecks else None,
+                h("span.deep-six", h("i.art-pieces-anchor"), taken) if taken else None,
             ),
             die(roll, rolling=True) if roll else None,
             aria_hidden="true",
@@ -172,7 +172,7 @@ def _role(board: Board, seat: int) -> str:
     return "You" if alone else level(player)
 
 
-def _is_long(name: str) -> bool:
+def is_long(name: str) -> bool:
     # Letters from outside the Latin font are wider: about twice, at worst.
     return sum(1 if letter < "\u0250" else 2.4 for letter in name) > 11
 

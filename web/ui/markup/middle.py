@@ -83,7 +83,7 @@ def _squadron(board: Board, seat: int) -> Markup:
             aria_hidden="true",
         ),
         tag(control),
-        spoken(". ".join(filter(None, [title, needed, when, control and control.label]))),
+        spoken(". ".join(filter(None, [f"{title} {when}", needed, control and control.label]))),
         type="button",
         id=ids.squadron(seat),
         cls=classes(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from markupsafe import Markup
 
-from naval_war import View
+from naval_war import Move, View
 from naval_war.narration import counted, listed, narrate
 
 from ..host import Page
@@ -58,14 +58,17 @@ def _caption(replay: Replay) -> tuple[str, str]:
         winners = winners_of(state, replay.names)
         return f"End of round {state.round}", f"Won by {listed(winners)}." if winners else ""
     lines = [line.text for line in narrate(step.events, replay.names) if line.seat == step.seat]
-    return replay.names[step.seat], " ".join(lines) or f"{describe(step.move, replay.names)}."
+    return replay.names[step.seat], " ".join(lines) or _unlogged(step.move)
+
+
+def _unlogged(move: Move) -> str:
+    return f"Sends a carrier at {move.ship.name}." if move.ship else "Draws a card."
 
 
 def _review(replay: Replay) -> Markup:
-    if note := replay.notes.get(replay.place):
-        move, _, reason = note.better
-        label = f"Better by {note.margin:.0f}"
-        return h("p.advice", h("b", label), f"{describe(move, replay.names)}. {reason}")
+    if better := replay.notes.get(replay.place):
+        advice = f"{describe(better.move, replay.names)}. {better.reason}"
+        return h("p.advice", h("b", "Better"), advice)
     if not replay.reviewed:
         return h("p.latest", "The admiral is reviewing the people’s moves…")
     if not replay.notes:
@@ -110,9 +113,12 @@ def _transport(replay: Replay, title: str, text: str) -> Markup:
                 "div.row",
                 key("‹‹", f"replay-round {state.round - 1}", "Previous round", "PageUp"),
                 key("‹", "replay-step -1", "Previous move", "ArrowLeft"),
+                button("Pause" if replay.playing else "Play", "replay-play", "worded", id="go-on"),
                 key("›", "replay-step 1", "Next move", "ArrowRight"),
                 key("››", f"replay-round {state.round + 1}", "Next round", "PageDown"),
-                button("Next mark", "replay-note", disabled=not replay.notes, id="next-mark"),
+                button(
+                    "Next mark", "replay-note", "worded", disabled=not replay.notes, id="next-mark"
+                ),
             ),
         ),
     )

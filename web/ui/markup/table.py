@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cache
 
 from markupsafe import Markup
@@ -67,11 +68,11 @@ def page(session: Session, *, summary_open: bool) -> Page:
         text = session.lesson.text
     # A live region reads what is added to it, so each line keeps its own element.
     told = middle.log_lines(reversed(entries[:_SPOKEN_LINES]), board.table, "said")
-    asked = None if session.stage == "busy" else h("p", f"{title}. {text}")
+    asked = None if session.stage == "busy" else h("div", h("p", title), h("p", text))
     regions = board_regions(board) | {
         "bar": _bar(session),
         "log": h("ol", middle.log_lines(entries, board.table), data_do="open log"),
-        "ticker": _ticker(session, entries[0].line.text if entries else ""),
+        "ticker": _ticker(session, (entry.line.text for entry in entries)),
         "dock": dock.dock(session, summary_open=summary_open),
         "announcer": join(h("ol", told), asked, session.hint and h("p", _hint(session))),
     }
@@ -129,8 +130,9 @@ def _hint(session: Session) -> str:
     return f"{describe(session.hint.move, session.names)}. {session.hint.reason}"
 
 
-def _ticker(session: Session, latest: str) -> Markup:
+def _ticker(session: Session, log: Iterable[str]) -> Markup:
     """One line, for whatever matters most."""
+    latest = next((line for line in log if line != session.scene.text), "")
     if isinstance(session, Tutorial):
         happening = session.scene.text or latest
         return h("p.lesson", session.lesson.text if session.aiming else happening)
@@ -138,10 +140,13 @@ def _ticker(session: Session, latest: str) -> Markup:
         return h("p.advice", h("b", "Hint"), _hint(session))
     if warning := last_turn_warning(session.scene.view, session.names):
         return h("p.warning", warning)
-    if session.tip:
+    warning = destroyer_warning(session.scene.view.table, session.names)
+    if session.tip and not (warning and session.aiming):
         return h("p.advice", h("b", "Tip"), session.tip)
-    if warning := destroyer_warning(session.scene.view.table, session.names):
+    if warning:
         return h("p.warning", warning)
     if session.storage == "unsaved":
         return h("p.warning", "This game isn’t being saved: storage is blocked or full. Export it.")
+    if session.aiming and (news := session.log.recap(session.game.to_act or 0)):
+        return h("p.news", max(reversed(news), key=lambda line: line.sinks).text)
     return h("p.latest", latest)

@@ -104,7 +104,7 @@ class Aiming:
 
     @property
     def only_discards(self) -> bool:
-        return all(move.action == "discard" for move in self.moves)
+        return all(move.action == "discard" for move in self.view.legal_moves)
 
     def can_use(self, card: Card) -> bool:
         return any(move.card is card and move.action != "discard" for move in self.moves)

@@ -16,7 +16,8 @@ from ..host import Cue
 from ..words import capital
 
 # Milliseconds at normal pace.
-FLIGHT, DIE, SINKING, RESULT, GLANCE, DEALING = 600, 800, 750, 600, 350, 1300
+FLIGHT, DIE, SINKING, RESULT, GLANCE, DEALING = 480, 700, 650, 520, 300, 1300
+FORCED = 2000  # how long a person's card shows before it plays itself
 TAKE_BACK = 1500  # how long a move's result stays before the next player moves
 
 _AFTER_THE_MOVE = ("turn", "round-over")

@@ -37,15 +37,15 @@ def destroyer_warning(table: Table, names: Sequence[str]) -> str | None:
         if table.squadrons[owner] is not None and table.phase not in (SCORED, OVER):
             needed = counted(table.squadron_hits_left(owner), "hit")
             when = attack_time(table, owner, names)
-            return f"{names[owner]}’s destroyers: {needed} to stop. {when}."
+            return f"{names[owner]}’s destroyers {when}. {needed} would stop them."
     return None
 
 
 def attack_time(table: Table, owner: int, names: Sequence[str]) -> str:
     if table.turn == owner:
-        return "Attacking now"
+        return "attack now"
     waiting = [names[enemy] for enemy in _before_attack(table, owner)]
-    return f"Attack after {listed(waiting)}" if waiting else "Attack next"
+    return f"attack after {listed(waiting)}" if waiting else "attack next"
 
 
 def _before_attack(table: Table, owner: int) -> list[int]:

@@ -10,7 +10,7 @@ from naval_war.narration import counted, with_article
 from naval_war.table import OPENING, PICKING, START
 from naval_war.variants.teams import DISCARDING
 
-from ..words import capital, card_name, odds
+from ..words import card_name, odds
 from .aiming import Aiming
 
 
@@ -37,7 +37,7 @@ def describe(move: Move, names: Sequence[str]) -> str:
     card = move.card.name if move.card else ""
     ship = move.ship.name if move.ship else ""
     who = "" if move.seat is None else names[move.seat]
-    hits = f" for {move.card.hits}" if move.card and move.card.hits else ""
+    hits = f" ({counted(move.card.hits, 'hit')})" if move.card and move.card.hits else ""
     return {
         "draw": "Draw a card",
         "discard": f"Discard the {card}{hits}",
@@ -112,5 +112,5 @@ def _card_prompt(aiming: Aiming, card: Card) -> Prompt:
         return Prompt("Pick a target", f"{gun.name} fires for {counted(card.hits, 'hit')}.")
     title, text = _CARD_PROMPTS[card.kind]
     if view.table.phase == OPENING:
-        text = capital(f"special cards are played before the first turn. {text}")
+        text = "A dealt special card is played before the first turn."
     return Prompt(title, text)

@@ -146,11 +146,13 @@ class Session:
         opening = self.game.history[-1].state.phase == OPENING
         text = f"{'Was dealt' if opening else 'Draws'} {with_article(move.card)}"
         text += ", with nothing to use it on." if move.action == "discard" else "."
+        if not opening and not self.game.rules.draw_on:
+            text += " That is the whole turn."
         scene = replace(
             beats.still(self.game.history), actor=self.game.to_act, text=text, card=move.card
         )
         cue = Cue("draw", DRAW_PILE, DRAW_PILE, beats.GLANCE)
-        return self._act_out([Beat(scene, beats.DEALING, (cue,))], lambda: self._play(move))
+        return self._act_out([Beat(scene, beats.FORCED, (cue,))], lambda: self._play(move))
 
     def _play(self, move: Move) -> None:
         self._forget_choice()

@@ -69,4 +69,4 @@ def _aim(session: Session, aiming: Aiming, verb: str, argument: str) -> str | No
 
 
 def _off_script(session: Session) -> str:
-    return "Not yet: follow the lesson below" if isinstance(session, Tutorial) else INSPECT
+    return "Not yet: tap what is glowing" if isinstance(session, Tutorial) else INSPECT

@@ -17,7 +17,7 @@ TIPS = {
     "attack": "Destroyers sink as many ships as the die shows, and their owner picks which.",
     "submarine": "A submarine sinks any ship on a 5 or 6, even through smoke.",
     "torpedo-boat": "A torpedo boat sinks a ship on a 6. Smoke stops it.",
-    "additional-ship": "An additional ship joins its fleet at once, and brings its gun size.",
+    "additional-ship": "Like every special card, an additional ship is played at once.",
     "damage": "Additional damage goes on a salvo that has already hit, even through smoke.",
     "strike": "Instead of drawing, each carrier can strike: a 1 sinks its target.",
     "kamikaze": "A kamikaze strike sinks on a 1 or 2, and its carrier then sits out.",

@@ -36,40 +36,46 @@ LESSONS = (
         "the 15″ salvo at it.",
     ),
     Lesson(
+        "discard salvo-18-3",
+        "Discards",
+        "You may discard a card instead of playing one. No ship of yours has 18″ guns: tap the 18″ "
+        "salvo, then “Discard”.",
+    ),
+    Lesson(
         "smoke",
         "Hide in smoke",
         "One more hit sinks your Hood. Smoke shields your fleet until your next turn: tap it, "
-        "then Lay smoke.",
+        "then “Lay smoke”.",
     ),
     Lesson(
         "submarine roma",
         "Special cards",
-        "A card with a red sky is special: you play it as soon as you draw it. A submarine slips "
-        "under smoke. Tap Roma.",
+        "A card with a red sky is special: you play it at once, and it is your whole turn. A "
+        "submarine slips under smoke. Tap Roma.",
     ),
     Lesson(
         "additional-ship",
         "Reinforcements",
-        "Another special card, and a welcome one: it brings the top ship of the harbor. Tap Call "
-        "the ship.",
+        "Another special card, and a welcome one: it brings the top ship of the harbor. Tap "
+        "“Call the ship”.",
     ),
     Lesson(
         "strike yamato",
         "Carriers",
         "Your other ships screen a carrier from salvos. Instead of drawing, it can strike, and a "
-        "1 sinks. Tap Air strike, then Yamato.",
+        "1 sinks. Tap “Air strike”, then Yamato.",
     ),
     Lesson(
         "draw",
         "Back to the cards",
-        "That was luck: five strikes in six miss. This time, tap Draw a card. You can hold any "
-        "card to read what it does.",
+        "That was luck: five strikes in six miss. This time, tap “Draw a card”. You can hold "
+        "any card to read what it does.",
     ),
     Lesson(
         "destroyers",
         "Destroyers",
         "They wait a turn in the open, where four hits would stop them. Tap the destroyers, then "
-        "Send them out.",
+        "“Send them out”.",
     ),
     Lesson("attack 1", "They got through", "The die says how many ships sink. Tap Ozawa’s fleet."),
     Lesson("sink", "Take your pick", "You rolled 2. The highest numbers score the most."),
@@ -82,8 +88,11 @@ _TURNS = (
     ("salvo-14-1", "salvo-15-2 hood"),
     ("salvo-14-1", "salvo-12.6-1 hood"),
     ("repair", None),
-    ("salvo-14-1", "salvo-15-1 hood"),
+    ("salvo-11-1", "discard salvo-11-1"),
     ("salvo-14-1", "salvo-12.6-1 bismarck"),
+    ("salvo-11-2", None),
+    ("salvo-14-1", "salvo-15-1 hood"),
+    ("salvo-11-1", "discard salvo-11-1"),
     ("salvo-14-2", None),
     ("salvo-14-1", "discard salvo-14-1"),
     ("smoke", "smoke"),

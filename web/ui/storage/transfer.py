@@ -94,7 +94,7 @@ class Import:
         # The small things go first, so that games don't take the last of the room.
         if self.settings.adopt(contents.settings):
             self._outcomes.append("saved" if self.settings.save() else "unsaved")
-            self._sentences.append("Took over the settings not yet chosen here.")
+            self._sentences.append("Imported the settings, but for any that you had changed here.")
         self._merge_service(contents.service)
         others, self._sentences = self._sentences, []
         game_ids = self._add_games(arrivals)
