@@ -85,6 +85,8 @@ def test_a_swap_shows_each_hand_only_to_its_owner():
     assert "Pass to Ann" in device.text("dock")
     assert "16-inch salvo" not in device.markup()
     assert "salvo-16-4" in device.tap("continue").hooked("card")
+    assert "No 11″ guns" in device.text("dock")
+    assert not device.hooked("move"), "a card that could be played is never discarded by one tap"
 
 
 def test_a_bot_takes_over_and_hands_back():

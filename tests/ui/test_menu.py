@@ -52,6 +52,11 @@ def test_a_game_that_cannot_be_played_is_refused_with_the_reason(fields, cause):
     assert cause in device.text("notice").lower()
 
 
+def test_a_team_game_shows_its_teams_and_pooled_targets():
+    form = filled(players="6", preset="teams").text("setup")
+    assert all(words in form for words in ("Gold", "Green", "To 150", "To 300", "first to 300"))
+
+
 def test_a_longer_game_is_said_to_take_longer():
     setup = filled().app.setup
     minutes = [int(setup.duration(target).split()[0]) for target in (None, 50, 75, 100)]

@@ -117,6 +117,11 @@ class Setup:
         return int(self.fields["players"])
 
     @property
+    def team_size(self) -> int:
+        teams = int(self.fields["teams"])
+        return max(1, self.players // teams) if teams else 1
+
+    @property
     def kinds(self) -> list[str]:
         return [self.fields[f"seat{seat}"] for seat in range(self.players)]
 

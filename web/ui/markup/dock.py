@@ -113,8 +113,7 @@ def _concealed(aiming: Aiming) -> Markup | None:
 def _slot(place: int, slot: Slot, aiming: Aiming | None, *, marked: bool = False) -> Markup:
     card, control = slot.card, slot.control
     reason = aiming.view.why_unplayable(card) if aiming and slot.idle else None
-    guns_missing = card.guns and reason and reason.endswith("guns")
-    banner = f"No {card.guns}″ guns" if guns_missing else None
+    banner = f"No {card.guns}″ guns" if aiming and aiming.lacks_guns(card) else None
     label = [
         card_name(card),
         "just drawn" if slot.drawn else None,

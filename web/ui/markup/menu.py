@@ -13,7 +13,7 @@ from ..host import Page
 from ..rulebook import HOUSE_RULES
 from ..setup import HUMAN, LENGTHS, PRESETS, Setup, default_name
 from ..storage import Damaged, Entry
-from ..words import goal, score, variants_on
+from ..words import TEAM_NAMES, goal, score, variants_on
 from .html import Child, button, choice, h, join, pills, region
 from .seats import kind_field, name_field
 
@@ -101,7 +101,7 @@ def _form(setup: Setup) -> Markup:
             "length",
             key,
             setup.matches(length),
-            length.title,
+            f"To {int(key) * setup.team_size}" if key.isdigit() else length.title,
             h("small", setup.duration(int(key) if key.isdigit() else None)),
         )
         for key, length in LENGTHS.items()
@@ -154,6 +154,7 @@ def _seat(setup: Setup, seat: int) -> Markup:
         "div.seat",
         name_field(seat, name, setup.fields[name], hidden=kind != HUMAN),
         h("span.bot-name", default_name(seat, "bot"), hidden=kind == HUMAN),
+        h("small.team", TEAM_NAMES[seat % teams]) if teams else None,
         kind_field(seat, f"seat{seat}", kind),
         cls=f"colour-{seat % teams if teams else seat}",
         hidden=seat >= setup.players,

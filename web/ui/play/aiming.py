@@ -12,7 +12,7 @@ from naval_war import Card, Move, Ship, View
 from naval_war.moves import DISCARD, DRAW
 from naval_war.narration import counted
 from naval_war.table import OPENING, PLAY, START, STRIKING
-from naval_war.variants.teams import ANSWERING
+from naval_war.variants.teams import ANSWERING, DISCARDING
 
 from ..words import odds
 
@@ -104,10 +104,16 @@ class Aiming:
 
     @property
     def only_discards(self) -> bool:
-        return all(move.action == "discard" for move in self.view.legal_moves)
+        """Whether no card is of any use, so that one tap is enough to throw one away."""
+        moves = self.view.legal_moves
+        return self.view.table.phase != DISCARDING and all(m.action == "discard" for m in moves)
 
     def can_use(self, card: Card) -> bool:
         return any(move.card is card and move.action != "discard" for move in self.moves)
+
+    def lacks_guns(self, card: Card) -> bool:
+        fleet = self.view.fleets[self.view.seat or 0]
+        return bool(card.guns) and all(ship.guns != card.guns for ship in fleet)
 
     def can_pick(self, card: Card) -> bool:
         return any(move.card is card for move in self.moves)
@@ -152,7 +158,7 @@ class Aiming:
                 return f"Sinks it, +{preview.points}"
             return f"All {size} on a {size}{'+' * (size < 6)}" if size <= 6 else "Up to 6 ships"
         if move.action == "offer":
-            return "Offer a swap"
+            return "Swap and discard"
         if move.action == "repair":
             return f"Mends {preview.hits}"
         if preview.faces < 6:
@@ -215,7 +221,7 @@ class Aiming:
     def slots(self) -> list[Slot]:
         drawn = self.view.table.drawn
         drawn_slot = self.cards.index(drawn) if drawn in self.cards else None
-        deciding = any(move.card for move in self.moves)
+        deciding = self.view.table.phase != DISCARDING and any(move.card for move in self.moves)
         slots = []
         for place, card in enumerate(self.cards):
             key = str(place + 1)

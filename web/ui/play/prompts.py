@@ -84,7 +84,7 @@ def prompt(aiming: Aiming, names: Sequence[str]) -> Prompt:
         offered = card_name(table.offered)
         return Prompt("Swap salvos?", f"{names[table.turn]} offers: {offered}. Pick one to give.")
     if table.phase == DISCARDING:
-        return Prompt("Now discard", "A swap ends with a discard. Tap any card.")
+        return Prompt("Now discard", "A swap ends with a discard. Pick any card.")
     if card:
         return _card_prompt(aiming, card)
     if aiming.only_discards:
@@ -109,7 +109,9 @@ def _card_prompt(aiming: Aiming, card: Card) -> Prompt:
         return Prompt("Can’t be played", f"{reason}. You can discard it{swap}.")
     if card.guns:
         gun = next(ship for ship in view.fleets[view.table.turn] if ship.guns == card.guns)
-        return Prompt("Pick a target", f"{gun.name} fires for {counted(card.hits, 'hit')}.")
+        offers = any(move.action == "offer" for move in aiming.moves)
+        swap = " A swap takes the place of firing." if offers else ""
+        return Prompt("Pick a target", f"{gun.name} fires for {counted(card.hits, 'hit')}.{swap}")
     title, text = _CARD_PROMPTS[card.kind]
     if view.table.phase == OPENING:
         text = "A dealt special card is played before the first turn."
