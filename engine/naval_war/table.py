@@ -251,6 +251,12 @@ class Table:
         """A side's score from the finished rounds."""
         return sum(self.scores[seat] for seat in side)
 
+    def running_total(self, side: tuple[int, ...]) -> int:
+        """A side's score if the round ended now."""
+        if self.phase in (SCORED, OVER):
+            return self.total(side)
+        return self.total(side) + sum(map(self.points_sunk, side)) + self.survival_points(side)
+
     @property
     def target(self) -> int:
         return self.rules.target * len(self.sides[0])

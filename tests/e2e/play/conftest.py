@@ -56,6 +56,9 @@ class SharedPage:
         if state(page) == "failed" or page.evaluate(_SETTINGS_CHANGED):
             page.evaluate("localStorage.clear()")
             return
+        if page.locator(".table.replay").count():
+            page.go_back()
+            expect(page.locator(".table.live")).to_be_visible()
         if page.locator(".table").count():
             page.go_back()
             expect(page.locator(".menu")).to_be_visible()

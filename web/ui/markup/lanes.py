@@ -33,7 +33,7 @@ class Board:
     ships: Mapping[Ship, Control] = field(default_factory=dict)
     fleets: Mapping[int, Control] = field(default_factory=dict)
     squadrons: Mapping[int, Control] = field(default_factory=dict)
-    gunners: frozenset[Ship] = frozenset()  # the ships that can fire the picked salvo
+    gunners: frozenset[Ship] = frozenset()
     freshly_hit: frozenset[Ship] = frozenset()
     marked: Move | None = None  # a hint, or the move on show in a replay
     open_hands: Table | None = None
@@ -121,9 +121,7 @@ def _mines(table: Table, seat: int) -> Markup | None:
 def _plate(board: Board, seat: int) -> Markup:
     table, player, control = board.table, board.players[seat], board.fleets.get(seat)
     side = table.side_of(seat)
-    total, taken = table.total(side), table.points_sunk(seat)
-    if table.phase not in (SCORED, OVER):
-        total += sum(map(table.points_sunk, side)) + table.survival_points(side)
+    total, taken = table.running_total(side), table.points_sunk(seat)
     role = _role(board, seat)
     roll = board.scene.dealer_rolls.get(seat)
     deals = seat == table.dealer and not board.scene.dealer_rolls
@@ -180,8 +178,8 @@ def is_long(name: str) -> bool:
 def _ship(board: Board, seat: int, ship: Ship) -> Markup:
     scene, table = board.scene, board.table
     control = board.ships.get(ship)
-    strikes = sum(target is ship for _, target in table.strikes)
-    note = f"Strike ×{strikes}" if strikes > 1 else "Strike" if strikes else ""
+    strikes = [kind.capitalize() for kind, target in table.strikes if target is ship]
+    note = f"Strike ×{len(strikes)}" if strikes[1:] else "".join(strikes)
     if turns := table.turns_out(ship):
         note = f"Out {counted(turns, 'turn')}"
     state = classes(

@@ -24,7 +24,7 @@ def record_dialog(record: ServiceRecord, tab: str) -> Markup:
         body = (
             h("p.lead", f"{counted(record.games, 'finished game')} on this device."),
             _tallies("People", record.people),
-            _tallies("Bots, for each seat played", record.levels, bots=True),
+            _tallies("Bots (each seat counts as a game)", record.levels, bots=True),
         )
     tabs = (
         button(title, f"open record {key}", "tab", aria_pressed=str(key == tab).lower())

@@ -31,6 +31,7 @@ def summary(session: Session) -> Markup:
     return dialog(
         "summary",
         title,
+        _finale(session) if winners else None,
         h("p.lead", _how_it_ended(session)),
         grid(
             ("Fleet", "Ships sunk", "Round", "Total"),
@@ -38,8 +39,14 @@ def summary(session: Session) -> Markup:
         ),
         score_chart(ends, names) if len(ends) > 1 else None,
         foot=_buttons(session),
-        size="wide victory" if winners else "wide",
+        size="wide",
     )
+
+
+def _finale(session: Session) -> Markup:
+    lost = session.people and not set(session.people) & set(session.game.winners)
+    word = h("b", "Defeat" if lost else "Victory")
+    return h("p.finale.art-pieces-hero", word, cls=classes(lost=lost))
 
 
 def _how_it_ended(session: Session) -> str:
@@ -96,6 +103,6 @@ def _buttons(session: Session) -> Child:
         button("Menu", "menu"),
         replay,
         button("Share deal", "share"),
-        button("Rematch", "rematch"),
+        button("Rematch on this deal", "rematch"),
         button("Play again", "again", "primary", autofocus=True),
     )

@@ -96,9 +96,7 @@ def _board(session: Session) -> Board:
         board.fleets = aiming.seat_controls()
         board.squadrons = aiming.seat_controls(squadrons=True)
         board.marked = session.hint and session.hint.move
-        if aiming.card and aiming.card.guns:
-            guns = aiming.card.guns
-            board.gunners = frozenset(s for s in board.table.fleets[seat] if s.guns == guns)
+        board.gunners = aiming.gunners()
     return board
 
 

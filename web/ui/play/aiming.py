@@ -115,6 +115,13 @@ class Aiming:
         fleet = self.view.fleets[self.view.seat or 0]
         return bool(card.guns) and all(ship.guns != card.guns for ship in fleet)
 
+    def gunners(self) -> frozenset[Ship]:
+        """The ships that can fire the picked salvo, or the carrier that is being aimed."""
+        table, guns = self.view.table, self.card and self.card.guns
+        if self.flying:
+            return frozenset([table.ready_carriers(table.turn)[len(table.strikes)]])
+        return frozenset(s for s in table.fleets[self.view.seat or 0] if guns and s.guns == guns)
+
     def can_pick(self, card: Card) -> bool:
         return any(move.card is card for move in self.moves)
 

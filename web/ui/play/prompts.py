@@ -10,7 +10,7 @@ from naval_war.narration import counted, with_article
 from naval_war.table import OPENING, PICKING, START
 from naval_war.variants.teams import DISCARDING
 
-from ..words import card_name, odds
+from ..words import card_name
 from .aiming import Aiming
 
 
@@ -76,8 +76,8 @@ def prompt(aiming: Aiming, names: Sequence[str]) -> Prompt:
     if table.phase == START:
         if aiming.moves[0].action == "attack":
             return Prompt("Destroyers attack", "Pick a fleet. The die says how many ships sink.")
-        carriers = counted(len(table.ready_carriers(table.turn)), "carrier")
-        return Prompt("Draw or strike?", f"Instead of drawing, fly {carriers}: a 1 sinks a ship.")
+        carriers = "carriers" if table.ready_carriers(table.turn)[1:] else "carrier"
+        return Prompt("Draw or strike?", f"Your {carriers} can strike instead, and sink on a 1.")
     if table.phase == PICKING:
         return Prompt(f"Sink {counted(table.picks, 'ship')}", "Take your pick of the fleet.")
     if table.offered:
@@ -96,10 +96,10 @@ def prompt(aiming: Aiming, names: Sequence[str]) -> Prompt:
 def _strike_prompt(aiming: Aiming, action: str) -> Prompt:
     table = aiming.view.table
     carriers, given = table.ready_carriers(table.turn), len(table.strikes)
-    count = f"Carrier {given + 1} of {len(carriers)}. " if carriers[1:] else ""
-    price = ", and it then sits out" if action == "kamikaze" else ""
-    chance = odds(len(table.SINKS_ON[action]))
-    return Prompt(f"{carriers[given].name}’s target", f"{count}{chance} to sink it{price}.")
+    name, count = carriers[given].name, f" ({given + 1} of {len(carriers)})" if carriers[1:] else ""
+    if action == "kamikaze":
+        return Prompt(f"Kamikaze{count}", f"A 1 or 2 sinks the target. {name} then sits out.")
+    return Prompt(f"Air strike{count}", f"Pick {name}’s target. A roll of 1 sinks it.")
 
 
 def _card_prompt(aiming: Aiming, card: Card) -> Prompt:
