@@ -32,10 +32,10 @@ class Entry:
 def pack(saved: SavedGame) -> str:
     head = savefile.write_game(saved)
     del head["id"]  # It is in the key.
-    record, table = head.pop("record"), saved.game.history[-1].state
+    record = head.pop("record")
     head["summary"] = {
         **{key: record[key] for key in (*_VERSIONS, "rules")},
-        "scores": [table.running_total(table.side_of(seat)) for seat in range(table.players)],
+        "scores": saved.game.scores,
         "round": record["position"]["round"],
         "over": saved.game.over,
         "winners": saved.game.winners,
