@@ -61,6 +61,14 @@ class Outcome:
 
 
 CLAIMS = {
+    r"Passes up (.+) for now\. ": lambda o, name: (
+        not o.sunk
+        and any(
+            o.named(name) in Outcome(o.before, move).sunk
+            for move in o.before.legal_moves()
+            if move.ship
+        )
+    ),
     r"Sinks (.+) for (\d+) points": Outcome.sinks,
     r" on any roll": lambda o: not o.rolling(1).fleets[o.owner],
     r", the last ship of its fleet": lambda o: not o.after.fleets[o.owner],
@@ -102,20 +110,25 @@ CLAIMS = {
     r"Hides your fleet for a turn, with (.+) (\d) hits? from sinking": lambda o, name, hits: (
         o.named(name) in o.before.fleets[o.me] and o.left(name) == int(hits)
     ),
-    r"Draws, with a salvo in hand that can sink ([^.]+)": lambda o, name: (
+    r"You hold a salvo that can sink ([^.]+)": lambda o, name: (
         o.named(name) in o.before.gun_targets(o.me) and max(o.salvos(o.before)) >= o.left(name)
     ),
-    r"Discards a salvo that you can't fire": lambda o: not o.can_fire(o.me, o.move.card),
-    r"Discards a (\d)-hit salvo": lambda o, hits: o.move.card.hits == int(hits),
-    r"Discards your (.+) card": lambda o, name: o.move.card.name == name,
-    r", and saves your (\d)-hit salvo for a kill": lambda o, hits: int(hits) in o.salvos(o.after),
+    r"You have no (.+)-inch guns": lambda o, guns: (
+        o.move.card.guns == guns and not o.can_fire(o.me, o.move.card)
+    ),
+    r"Makes room for a new card": lambda o: o.move.action == "discard",
+    r"Saves your (\d)-hit salvo for a better target": lambda o, hits: (
+        int(hits) in o.salvos(o.after)
+    ),
     r"The .+ card can't be played now": lambda o: o.view.why_unplayable(o.move.card),
     r"(?:Offers|Gives back) a salvo that your teammate (can|can't) fire": lambda o, able: (
         o.can_fire((o.me + 2) % 4, o.move.card) == (able == "can")
     ),
     r"Hides your fleet until your next turn": lambda o: o.move.action == "smoke",
-    r"Draws a card instead of flying an air strike": lambda o: o.move.action == "draw",
-    r"Sends out destroyers, [^.]+": lambda o: o.move.action == "destroyers",
+    r"An air strike misses five times in six": lambda o: len(o.before.SINKS_ON["strike"]) == 1,
+    r"The destroyers attack next turn, unless hit four times": lambda o: (
+        o.move.action == "destroyers"
+    ),
     r"Brings in a ship from the harbor": lambda o: len(o.after.harbor) < len(o.before.harbor),
     r"Keeps your hand as it is": lambda o: o.after.hands[o.me] == o.before.hands[o.me],
 }

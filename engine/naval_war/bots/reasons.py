@@ -1,4 +1,4 @@
-"""One true sentence about a move, for hints and reviews.
+"""A short, true reason for a move, for hints and reviews.
 
 Special cards, strikes and destroyer attacks are aimed in front of the whole table, so their
 reasons tell nothing of the hand.
@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from ..cards import Card, Ship
 from ..moves import Move
+from ..narration import counted
 from ..view import View
 from .swaps import can_fire
 
@@ -22,11 +23,25 @@ _PLAIN = {
     "deal": "Starts the next round.",
     "additional-ship": "Brings in a ship from the harbor.",
     "decline": "Keeps your hand as it is.",
-    "destroyers": "Sends out destroyers, to attack next turn if they last.",
+    "destroyers": "The destroyers attack next turn, unless hit four times.",
 }
 
 
 def explain(view: View, move: Move) -> str:
+    effect = _effect(view, move)
+    could_fire = any(other.action == "salvo" for other in view.legal_moves)
+    prize = _sure_kill(view) if could_fire and not view.preview(move).sinks else None
+    return f"Passes up {prize.name} for now. {effect}" if prize else effect
+
+
+def _sure_kill(view: View) -> Ship | None:
+    """The best ship that a salvo in the hand would sink."""
+    heaviest, table = _heaviest_without(view, None), view.table
+    in_reach = [ship for ship in table.gun_targets(table.turn) if view.hits_left(ship) <= heaviest]
+    return max(in_reach, key=lambda ship: ship.hits, default=None)
+
+
+def _effect(view: View, move: Move) -> str:
     action, card, ship, seat = move.action, move.card, move.ship, move.seat
     if action in _PLAIN:
         return _PLAIN[action]
@@ -41,7 +56,7 @@ def explain(view: View, move: Move) -> str:
         return f"{_WEAPONS[action]} has a {odds} chance to sink {ship.name} for {ship.hits} points."
     if ship and action == "repair":
         left = view.hits_left(ship) + view.preview(move).hits
-        return f"Repairs {ship.name}, which then takes {_count(left, 'hit')} to sink."
+        return f"Repairs {ship.name}, which then takes {counted(left, 'hit')} to sink."
     if ship:
         return _shot(view, move, ship)
     if seat is not None and action == "attack":
@@ -53,12 +68,8 @@ def explain(view: View, move: Move) -> str:
         left = view.table.squadron_hits_left(seat) - card.hits
         if left <= 0:
             return "Destroys the squadron before it can attack."
-        return f"Leaves the squadron {_count(left, 'hit')} from being destroyed."
+        return f"Leaves the squadron {counted(left, 'hit')} from being destroyed."
     return _discard(view, card) if action == "discard" else _swap(view, move, card)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}" + "s" * (number != 1)
 
 
 def _own_fleet(view: View) -> tuple[Ship, ...]:
@@ -80,13 +91,9 @@ def _heaviest_without(view: View, spent: Card | None) -> int:
 def _draw(view: View) -> str:
     if len(view.legal_moves) == 1:
         return "Draws your card for the turn."
-    table = view.table
-    heaviest = _heaviest_without(view, None)
-    in_reach = [s for s in table.gun_targets(table.turn) if view.hits_left(s) <= heaviest]
-    if in_reach:
-        prize = max(in_reach, key=lambda ship: ship.hits)
-        return f"Draws, with a salvo in hand that can sink {prize.name}."
-    return "Draws a card instead of flying an air strike."
+    if prize := _sure_kill(view):
+        return f"You hold a salvo that can sink {prize.name}."
+    return "An air strike misses five times in six."
 
 
 def _smoke(view: View) -> str:
@@ -97,7 +104,7 @@ def _smoke(view: View) -> str:
     left = view.hits_left(weakest)
     if left < weakest.hits:
         return (
-            f"Hides your fleet for a turn, with {weakest.name} {_count(left, 'hit')} from sinking."
+            f"Hides your fleet for a turn, with {weakest.name} {counted(left, 'hit')} from sinking."
         )
     return "Hides your fleet until your next turn."
 
@@ -107,7 +114,7 @@ def _sweep(view: View) -> str:
     if view.rules.lasting_mine_damage:
         return "Clears the mines, so that ships that join you take no hits from them."
     hits = sum(card.hits for card, _ in mines)
-    return f"Clears the mines, taking {_count(hits, 'hit')} off each of your ships."
+    return f"Clears the mines, taking {counted(hits, 'hit')} off each of your ships."
 
 
 def _shot(view: View, move: Move, ship: Ship) -> str:
@@ -122,7 +129,7 @@ def _shot(view: View, move: Move, ship: Ship) -> str:
             return f"{sinks}, and silences its fleet's {ship.guns}-inch guns."
         return f"{sinks}."
     left = view.hits_left(ship) - preview.hits
-    leaves = f"Leaves {ship.name} {_count(left, 'hit')} from sinking"
+    leaves = f"Leaves {ship.name} {counted(left, 'hit')} from sinking"
     if move.action != "salvo":
         return f"{leaves}."
     if _heaviest_without(view, move.card) >= left:
@@ -147,7 +154,7 @@ def _minefield(view: View, move: Move, card: Card, victim: int) -> str:
         return f"Sinks {lost} for {preview.points} points."
     fleet = view.table.fleets[victim]
     ships = fleet[0].name if len(fleet) == 1 else f"each of {len(fleet)} ships"
-    return f"Puts {_count(card.hits, 'hit')} on {ships}."
+    return f"Puts {counted(card.hits, 'hit')} on {ships}."
 
 
 def _swap(view: View, move: Move, card: Card) -> str:
@@ -159,13 +166,9 @@ def _swap(view: View, move: Move, card: Card) -> str:
 def _discard(view: View, card: Card) -> str:
     if card.special:
         return f"The {card.name} card can't be played now."
-    if not card.guns:
-        discards = f"Discards your {card.name} card"
-    elif _can_fire(view, card):
-        discards = f"Discards a {card.hits}-hit salvo"
-    else:
-        discards = "Discards a salvo that you can't fire"
     kept = _heaviest_without(view, card)
     if kept > card.hits or (kept and not _can_fire(view, card)):
-        return f"{discards}, and saves your {kept}-hit salvo for a kill."
-    return f"{discards}."
+        return f"Saves your {kept}-hit salvo for a better target."
+    if card.guns and not _can_fire(view, card):
+        return f"You have no {card.guns}-inch guns."
+    return "Makes room for a new card."
