@@ -93,6 +93,7 @@ def test_a_reload_returns_to_the_same_table_and_the_same_dice(page, game, before
     assert table(page) == left
 
     make(page, after)
+    settle(page)
     unbroken = Game.from_record(game.record())
     for move in moves_made(page):
         unbroken.play(move)
