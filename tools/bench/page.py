@@ -1,10 +1,8 @@
 """The table at six fleets: tap to paint, memory over ten games, and the pace of the bots' turns."""
 
-import json
 import statistics
 import tempfile
-from collections.abc import Callable, Sequence
-from operator import itemgetter
+from collections.abc import Callable
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -22,7 +20,6 @@ TARGET = 50
 PACED_TAPS = 50
 PAUSE_MS = 200
 DEALS, WAITS = 2, 10
-TIMELINE = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
 
 # A task posted from an animation frame runs once that frame is painted.
 STOPWATCH = """
@@ -69,32 +66,13 @@ def new_page(browser: Browser, script: str = STOPWATCH) -> tuple[Page, CDPSessio
     return page, page.context.new_cdp_session(page)
 
 
-def spread(milliseconds: Sequence[float]) -> str:
-    p95 = statistics.quantiles(milliseconds, n=20)[-1]
-    return f"p50 {statistics.median(milliseconds):3.0f}, p95 {p95:3.0f} ms"
-
-
-def work_per_tap(trace: bytes) -> list[float]:
-    """The main thread's CPU time from each click until its frame is handed over for display."""
-    events = [event for event in json.loads(trace)["traceEvents"] if "tts" in event]
-    clicked: dict[int, int] = {}
-    spent = []
-    for event in sorted(events, key=itemgetter("ts")):
-        if event["name"] == "EventDispatch" and event["args"]["data"]["type"] == "click":
-            clicked[event["tid"]] = event["tts"]
-        elif event["name"] == "Commit" and event["tid"] in clicked:
-            spent.append((event["tts"] + event.get("tdur", 0) - clicked.pop(event["tid"])) / 1000)
-    return spent
-
-
-def time_taps(browser: Browser, page: Page, play: Callable[[Page], None]) -> str:
-    """By the clock, and in CPU time, which other work on the machine disturbs far less."""
+def time_taps(page: Page, play: Callable[[Page], None]) -> str:
     page.evaluate("taps.length = 0")
-    browser.start_tracing(page=page, categories=TIMELINE)
     play(page)
     page.evaluate(FRAME)
-    work, taps = work_per_tap(browser.stop_tracing()), page.evaluate("taps")
-    return f"clock {spread(taps)}   CPU {spread(work)}   ({len(taps)} taps)"
+    taps = page.evaluate("taps")
+    median, p95 = statistics.median(taps), statistics.quantiles(taps, n=20)[-1]
+    return f"p50 {median:3.0f}, p95 {p95:3.0f} ms  ({len(taps)} taps)"
 
 
 def play_game(page: Page) -> None:
@@ -128,9 +106,9 @@ def play_with_effects(page: Page) -> None:
 
 def tap_times(browser: Browser, url: str, pace: str, slowdown: int) -> str:
     page, devtools = new_page(browser)
-    open_game(page, url, SIX_FLEETS, pace, target=75)
+    open_game(page, url, SIX_FLEETS, pace)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-    result = time_taps(browser, page, play_game if pace == "instant" else play_with_effects)
+    result = time_taps(page, play_game if pace == "instant" else play_with_effects)
     page.close()
     return result
 
@@ -143,7 +121,7 @@ def ten_games(browser: Browser, url: str) -> None:
         if game not in (1, 2, GAMES):
             play_game(page)
         else:
-            taps = time_taps(browser, page, play_game)
+            taps = time_taps(page, play_game)
             script, wasm, elements, nodes = footprint(page, devtools)
             print(f"  game {game:2}  {taps}")
             print(f"           JS heap {script:.1f} MB, wasm heap {wasm:.1f} MB")
