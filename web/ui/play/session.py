@@ -208,7 +208,7 @@ class Session:
         settings = self._library.settings
         key = tips.first_time(self.game.history[-1].events, settings.tips_seen)
         if key and settings.tips and not self.tip:
-            self._tip = key, len(self.game.history) - 1
+            self._tip = key, len(self.game.history)  # not before the result, which it may tell
             settings.tips_seen.append(key)
             self._library.save_settings()
 
