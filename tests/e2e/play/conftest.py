@@ -31,13 +31,17 @@ class SharedPage:
         self.fake_clock = fake_clock
         if fake_clock:
             self.context.clock.install()
-        self.page = self.context.new_page()
+        self.page = None
         self.viewport = options["viewport"]
         self.url = url
         self.booted = False
 
     def lend(self):
         if not self.booted:
+            # A new tab, so that one that has crashed fails no later test.
+            for tab in self.context.pages:
+                tab.close()
+            self.page = self.context.new_page()
             self.page.goto(self.url)
             assert settle(self.page) == "menu"
         self.booted = False
