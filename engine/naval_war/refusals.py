@@ -34,7 +34,7 @@ def why_unplayable(state: State, card: Card) -> str | None:
     """Why the player to act has no use for a card in hand, whatever it is aimed at."""
     seat = state.turn
     fleet = state.fleets[seat]
-    if card.guns and all(ship.guns != card.guns for ship in fleet):
+    if card.guns and not state.gunners(seat, card):
         return f"You have no {card.guns}-inch guns"
     if card.kind == "repair" and not any(ship in state.salvos for ship in fleet):
         return "None of your ships has a salvo to repair"

@@ -209,6 +209,10 @@ class Table:
         fleets, smoke = self.fleets, self.smoke
         return [enemy for enemy in self.enemies[seat] if fleets[enemy] and not smoke[enemy]]
 
+    def gunners(self, seat: int, card: Card) -> Fleet:
+        """The ships of a seat that can fire a card: none, unless it is a salvo."""
+        return tuple(ship for ship in self.fleets[seat] if card.guns and ship.guns == card.guns)
+
     def gun_targets(self, seat: int) -> Fleet:
         targets: Fleet = ()
         for enemy in self.enemies[seat]:

@@ -26,7 +26,7 @@ def gain(view: View, move: Move) -> float:
 
 
 def can_fire(view: View, seat: int, card: Card) -> bool:
-    return bool(card.guns) and any(ship.guns == card.guns for ship in view.table.fleets[seat])
+    return bool(view.table.gunners(seat, card))
 
 
 def _handed(view: View, card: Card, giver: int, taker: int) -> float:

@@ -112,15 +112,14 @@ class Aiming:
         return any(move.card is card and move.action != "discard" for move in self.moves)
 
     def lacks_guns(self, card: Card) -> bool:
-        fleet = self.view.fleets[self.view.seat or 0]
-        return bool(card.guns) and all(ship.guns != card.guns for ship in fleet)
+        return bool(card.guns) and not self.view.table.gunners(self.view.seat or 0, card)
 
     def gunners(self) -> frozenset[Ship]:
         """The ships that can fire the picked salvo, or the carrier that is being aimed."""
-        table, guns = self.view.table, self.card and self.card.guns
+        table = self.view.table
         if self.flying:
             return frozenset([table.ready_carriers(table.turn)[len(table.strikes)]])
-        return frozenset(s for s in table.fleets[self.view.seat or 0] if guns and s.guns == guns)
+        return frozenset(table.gunners(self.view.seat or 0, self.card) if self.card else ())
 
     def can_pick(self, card: Card) -> bool:
         return any(move.card is card for move in self.moves)

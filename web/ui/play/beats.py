@@ -148,7 +148,7 @@ def _launch(event: Event, scene: Scene, names: Sequence[str]) -> tuple[str, tupl
     name = event.ship.name if event.ship else "destroyers"
 
     if kind == "salvo" and card:
-        gun = next(ship for ship in scene.view.fleets[seat] if ship.guns == card.guns)
+        gun = scene.view.table.gunners(seat, card)[0]
         shells = (
             Cue("shell", ids.ship(gun), target, FLIGHT - 180, delay=60 * shot)
             for shot in range(card.hits)

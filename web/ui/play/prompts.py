@@ -108,7 +108,7 @@ def _card_prompt(aiming: Aiming, card: Card) -> Prompt:
         swap = " or offer it to a teammate" if aiming.can_use(card) else ""
         return Prompt("Can’t be played", f"{reason}. You can discard it{swap}.")
     if card.guns:
-        gun = next(ship for ship in view.fleets[view.table.turn] if ship.guns == card.guns)
+        gun = view.table.gunners(view.table.turn, card)[0]
         offers = any(move.action == "offer" for move in aiming.moves)
         swap = " A swap takes the place of firing." if offers else ""
         return Prompt("Pick a target", f"{gun.name} fires for {counted(card.hits, 'hit')}.{swap}")
