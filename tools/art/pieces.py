@@ -30,19 +30,6 @@ def torpedo() -> str:
     )
 
 
-def plane() -> str:
-    """60 long, from above, nose right."""
-    half = "M24-3l-10-1l-2-23q-4-6-8 0l-5 23l-16 2l-3-9q-3-2-5 0v9l-3 2"
-    other = "l3 2v9q2 2 5 0l3-9l16 2l5 23q4 6 8 0l2-23l10-1q3-3 0-6z"
-    return (
-        edged(half + other, PALE, INK, 1.3)
-        + fill(discs((7.5, -19, 3), (7.5, 19, 3)) + "M20-3.4l4 .4q3 3 0 6l-4 .4z", "#d9931f")
-        + stroke("M-22 0h20", STEEL, 1.5)
-        + stroke("M1 0h9", SLATE, 3.6)
-        + stroke("M28-8v16", STEEL, 1.5)
-    )
-
-
 def submarine(body: str = "#263b4c", rim: str = PALE) -> str:
     """112 long, bow right."""
     hull = "M-55-2l16-3h27l2-6h4v-6h15l2 12h29l16-2q-1 13-17 15h-62q-16-1-26-6l-6 4l1-6z"
@@ -110,17 +97,6 @@ def blast() -> str:
     )
 
 
-def splash() -> str:
-    """60 tall."""
-    column = (
-        "M-23 28q10-3 5-17q6 3 7 7q1-14-4-28q5 2 6 7q-1-20 7-26q7 5 7 18q2-6 7-7q-4 18-1 35"
-        "q3-6 8-8q-4 15 4 19q-23 4-46 0z"
-    )
-    return edged(
-        column + discs((-16, -17, 1.6), (15, -24, 1.5), (20, 1, 1.6)), "#fff", "#7fb4d1", 0.8
-    ) + fill("M-8 28q4-14 4-38q4 20 4 30q3-8 6-20q-1 18 4 28z", "#bfe0f0")
-
-
 def puff() -> str:
     lobes = ((34, 48, 30), (86, 48, 31), (60, 50, 29), (47, 32, 28), (73, 30, 29), (60, 42, 26))
     return svg.glow("p", "#eef1f3", "#dfe4e8e6", "#c3ccd3a0", "#b4bec600") + "".join(
@@ -166,15 +142,9 @@ def _centred(width: int, height: int, body: str, drop: float = 0) -> str:
 def documents() -> dict[str, str]:
     return {
         "squadron": svg.document(240, 72, _squadron()),
-        "plane": _centred(64, 64, plane()),
-        "torpedo": _centred(80, 20, torpedo()),
-        "shell": _centred(44, 20, shell()),
-        "submarine": _centred(120, 40, submarine(), drop=9),
         "torpedo-boat": _centred(108, 44, torpedo_boat(), drop=9),
         "mine": _centred(60, 60, mine(), drop=2),
         "flame": _centred(48, 64, flame()),
-        "blast": _centred(64, 64, blast()),
-        "splash": _centred(48, 64, splash()),
         "puff": svg.document(120, 80, puff()),
         "wrench": _centred(64, 64, wrench()),
         "anchor": _centred(64, 64, anchor()),
