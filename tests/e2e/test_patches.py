@@ -94,6 +94,11 @@ def test_promises_and_tasks_work_with_the_cut_library(page):
     assert run_python(page, PROMISES) == "[1, Error: refused]"
 
 
+def test_the_stand_ins_keep_the_heavy_modules_from_loading(page):
+    loaded = run_python(page, "import sys; ' '.join(sys.modules)").split()
+    assert not {"selectors", "locale", "tempfile", "zipfile", "asyncio.sslproto"} & set(loaded)
+
+
 def test_tracebacks_keep_their_line_numbers(page):
     code = """
 import traceback

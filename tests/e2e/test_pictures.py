@@ -38,10 +38,12 @@ def test_the_last_table_and_then_the_player_s_own_menu(new_context, page, site_u
     assert hooks(tab, "ship") == ships
     expect(tab.locator("[data-card], [data-move], [data-do]")).to_have_count(0)
     tab.mouse.click(600, 300)
+    pictured = tab.locator("[data-ship]").first.element_handle()
     let_python_load()
     assert settle(tab) == "choose"
     assert (hooks(tab, "ship"), hooks(tab, "card")) == (ships, hooks(page, "card"))
     expect(tab.locator("[inert]")).to_have_count(0)
+    assert pictured.get_attribute("data-do") and pictured.is_visible()
 
     played_on = altered(at_table, ":game:", lambda text: text + " ")
     damaged = altered(at_table, TABLE, lambda text: text[:-9])

@@ -29,6 +29,7 @@ SLOW_LINE = {
 # Chromium saves compiled code a few seconds into a visit, and any player stays that long.
 VISIT_MS = 6000
 REST_MS = 500
+TURNS_ON_A_PROFILE = 4
 
 STOCK_PAGE = """<!doctype html>
 <html data-state="loading"><link rel="icon" href="data:,">
@@ -68,7 +69,7 @@ class Device(NamedTuple):
 
 
 DEVICES = (
-    Device("Desktop", None, 1, 12, 4),
+    Device("Desktop", None, 1, 24, 4),
     Device("Pyodide's iPad path, CPU slowed four times", IPAD_AGENT, 4, 8, 4),
 )
 
@@ -106,6 +107,18 @@ def load(page: Page, url: str, state: str) -> Times:
 def warm_starts(
     playwright: Playwright, device: Device, urls: Mapping[str, str]
 ) -> dict[str, list[Times]]:
+    """Which compiled code a profile keeps for a site is luck, and moves its starts by a tenth."""
+    orders = urls, dict(reversed(list(urls.items())))
+    profiles = [
+        starts_on_a_new_profile(playwright, device, orders[number % 2])
+        for number in range(device.warm_turns // TURNS_ON_A_PROFILE)
+    ]
+    return {name: [times for starts in profiles for times in starts[name]] for name in urls}
+
+
+def starts_on_a_new_profile(
+    playwright: Playwright, device: Device, urls: Mapping[str, str]
+) -> dict[str, list[Times]]:
     # A profile on disk, because one in memory never caches the WebAssembly file.
     with (
         tempfile.TemporaryDirectory() as profile,
@@ -126,7 +139,7 @@ def warm_starts(
             with new_tab(context, device.slowdown) as page:
                 return load(page, url, "choose")
 
-        return in_turns(start, urls, device.warm_turns)
+        return in_turns(start, urls, TURNS_ON_A_PROFILE)
 
 
 def cold_starts(

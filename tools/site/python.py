@@ -49,6 +49,32 @@ UNFOLLOWED = """
 # Loaded while Pyodide starts, by modules that do as well without them.
 OPTIONAL = "_ssl bz2 compression lzma ssl"
 
+# Loaded while Pyodide starts, for packages, sockets, processes and a terminal's colours, which a
+# page never has. Each is replaced by the little that is asked of it. Whole, they would add about
+# a tenth to a warm start, and 3% to the download.
+STAND_INS = {
+    "_colorize.py": (
+        "class Plain:\n"
+        "    def __getattr__(self, name): return self if name == 'traceback' else ''\n"
+        "def can_colorize(**_): return False\n"
+        "def get_theme(**_): return Plain()"
+    ),
+    "asyncio/base_events.py": "__all__ = ()",
+    "asyncio/graph.py": "__all__ = ()",
+    "asyncio/streams.py": "__all__ = ()",
+    "asyncio/subprocess.py": "__all__ = ()",
+    "asyncio/unix_events.py": (
+        "from .events import _AbstractEventLoopPolicy as _DefaultEventLoopPolicy\n__all__ = ()"
+    ),
+    "socket.py": "from _socket import *",
+    "subprocess.py": "PIPE = -1",
+    "pyodide/_package_loader.py": (
+        "import pathlib, site\n"
+        "SITE_PACKAGES = DSO_DIR = pathlib.Path(site.getsitepackages()[0])\n"
+        "def init_loaded_packages(): pass"
+    ),
+}
+
 NOT_FOR_THE_PAGE = ("naval_war/__main__.py", "naval_war/cli/", "naval_war/site/")
 
 
@@ -122,6 +148,19 @@ def _zip(files: dict[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
+def _whole_library() -> Path:
+    """Pyodide's library as source, with the stand-ins in place."""
+
+    def replace() -> bytes:
+        with zipfile.ZipFile(LIBRARY) as library:
+            sources = {name: library.read(name) for name in library.namelist()}
+        if gone := STAND_INS.keys() - sources.keys():
+            raise BuildError(f"Pyodide no longer has {min(gone)}, which STAND_INS replaces.")
+        return _zip(sources | {name: text.encode() for name, text in STAND_INS.items()})
+
+    return cached("sources", [_toolchain(), json.dumps(STAND_INS)], replace)
+
+
 def _library(files: dict[str, bytes], web: Path) -> Path:
     request = {
         "wanted": library_imports(files),
@@ -129,8 +168,8 @@ def _library(files: dict[str, bytes], web: Path) -> Path:
         "optional": OPTIONAL.split(),
         "customize": (web / "shell" / "sitecustomize.py").read_text("utf-8"),
     }
-    inputs = [_toolchain(), json.dumps(request)]
-    return cached("library", inputs, lambda: _zip(_in_pyodide(request, LIBRARY)))
+    inputs = [_toolchain(), json.dumps(STAND_INS), json.dumps(request)]
+    return cached("library", inputs, lambda: _zip(_in_pyodide(request, _whole_library())))
 
 
 def _compiled(files: dict[str, bytes], library: Path) -> dict[str, bytes]:

@@ -80,7 +80,7 @@ function keepTap({ target }) {
 }
 
 // A link, or a request for the menu, is not going to open that table.
-const table = touched || location.search ? undefined : tablePicture();
+const { frame = "", table } = (!touched && !location.search && tablePicture()) || {};
 if (table) {
   table.style.display = "none"; // Laid out before its art came, it would be laid out twice.
   menu.replaceWith(table);
@@ -98,8 +98,8 @@ document.addEventListener("submit", (event) => event.preventDefault(), options);
 window.navalWarEarly = {
   finish() {
     listening.abort();
-    table?.replaceWith(menu); // Python expects it there, and paints over it before the next frame.
+    table?.removeAttribute("inert"); // Python patches it, which spares laying it out again.
     root.removeAttribute("data-still");
-    return { touched, changes, commands: [command].filter(Boolean) };
+    return { frame, touched, changes, commands: [command].filter(Boolean) };
   },
 };

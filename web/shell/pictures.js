@@ -50,7 +50,7 @@ function store(name, picture) {
 
 // Showing
 
-/** The table that Python is about to open, as an element that takes no input. */
+/** The table that Python is about to open: its frame, and an element that takes no input. */
 export const tablePicture = () =>
   quietly(() => {
     // As in ui/browser/handoff.py, a tab that has been here before knows its own game.
@@ -59,7 +59,7 @@ export const tablePicture = () =>
     const holder = Object.assign(document.createElement("div"), { innerHTML: frame });
     for (const [id, html] of Object.entries(regions)) holder.querySelector(`#${id}`).innerHTML = html;
     holder.querySelectorAll("[data-do]").forEach((control) => delete control.dataset.do);
-    return Object.assign(holder.firstElementChild, { inert: true });
+    return { frame, table: Object.assign(holder.firstElementChild, { inert: true }) };
   });
 
 /** The menu's markup as this player last saw it, and whether that was today. */

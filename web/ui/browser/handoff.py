@@ -20,9 +20,13 @@ def take_over(app: App, browser: Browser, controls: Input) -> None:
     # A tab that has been here before knows its own game. A new one takes the last game played.
     visited, game_id = browser.place()
     early = window.navalWarEarly.finish().to_py()
-    picker = document.getElementById("import-file")
-    touched = early["touched"] or picker.files.length
-    controls.read_file(picker)
+    touched = early["touched"]
+    if early["frame"]:
+        browser.painter.adopt(early["frame"])
+    else:
+        picker = document.getElementById("import-file")
+        touched = touched or picker.files.length
+        controls.read_file(picker)
     app.navigator.start(
         history.take_query(), None if touched else game_id if visited else app.library.current
     )

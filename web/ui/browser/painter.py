@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
+from markupsafe import Markup
 from pyscript import document, window
 
 from ui.app.home import markup as home
 from ui.core.page import Page, Stage
 
+from .dom import closest
 from .guard import plain
 from .placing import keep_clear_of
 from .scrolling import Follower, note_hidden_fleets
@@ -41,6 +43,14 @@ class Painter:
         self._follower = Follower()
         self._no_scroll = plain({"preventScroll": True})
 
+    @property
+    def is_asking(self) -> bool:
+        return self._shown.state is Stage.CHOOSE
+
+    def adopt(self, frame: str) -> None:
+        """The shell has put a table on show, in place of the menu."""
+        self._shown = Page(Markup(frame))
+
     def paint(self, page: Page) -> None:
         shown, self._shown = self._shown, page
         had_focus = document.activeElement
@@ -54,14 +64,13 @@ class Painter:
             if new_frame or markup != shown.regions.get(name)
         }
         # A change to the focused control lays the page out there and then, so it goes last.
-        for name in sorted(changed, key=self._holds_focus):
+        last = changed and closest(document.activeElement, ",".join(f"#{n}" for n in changed))
+        for name in sorted(changed, key=(last.id if last else "").__eq__):
             window.navalWar.patch(document.getElementById(name), str(changed[name]))
+            if new_frame or name == "close-up":
+                self._note_close_up()
 
-        self._root.setAttribute("data-state", page.state.value)
-        if new_frame or "close-up" in changed:
-            # Asking this with `:has` in the styles would restyle the whole table at every tap.
-            covered = bool(document.querySelector(".close-up:not(.leaving)"))
-            self._root.toggleAttribute("data-covered", covered)
+        self.show_state(page.state)
         if page.still != shown.still:
             self._root.toggleAttribute("data-still", page.still)
         if any("<time " in markup for markup in changed.values()):
@@ -78,8 +87,13 @@ class Painter:
         if page.question != shown.question:
             keep_clear_of(self.spot if page.question else None)
 
-    def _holds_focus(self, region: str) -> bool:
-        return bool(document.getElementById(region).contains(document.activeElement))
+    def show_state(self, state: Stage) -> None:
+        self._root.setAttribute("data-state", state.value)
+
+    def _note_close_up(self) -> None:
+        # Asking this with `:has` in the styles would restyle the whole table at every tap.
+        covered = bool(document.querySelector(".close-up:not(.leaving)"))
+        self._root.toggleAttribute("data-covered", covered)
 
     def _open_dialog(self, had_focus: Any) -> None:
         dialog = document.querySelector("#overlay dialog")
