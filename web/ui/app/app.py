@@ -8,7 +8,7 @@ from ui.core.html import join
 from ui.core.page import Page, Stage
 from ui.core.platform import Platform
 from ui.core.screen import NO_TAP, Callout, Handler, Screen, Subject, Tap
-from ui.core.second_person import agree
+from ui.core.second_person import addressed
 from ui.core.sound.mix import Mix
 from ui.players.library import Library
 from ui.settings import commands as settings
@@ -49,20 +49,17 @@ class App:
         page.regions.setdefault("announcer", join())
         for screen in self.screens.behind:
             screen.amend(page)
-        page.regions = {name: agree(markup) for name, markup in page.regions.items()}
         settings = self.library.settings
         volume = 0 if settings.muted else min(max(settings.volume, 0), 100) / 100
         page.mix = Mix(volume, settings.sea and page.awake, settings.vibrate)
-        self.platform.paint(page)
+        self.platform.paint(addressed(page))
 
     def picture(self, game_id: str) -> Page | None:
         """What to show of this game while Python next loads, if it is on the table."""
         table, match = self.screens.table, self.screens.match
         is_first = table is [*self.screens.behind, self.screen][0]
         if table and match and is_first and self.library.current == game_id:
-            page = table.picture()
-            page.regions = {name: agree(markup) for name, markup in page.regions.items()}
-            return page
+            return addressed(table.picture())
         return None
 
     def act(self, command: Command, tap: Tap = NO_TAP) -> None:

@@ -7,8 +7,11 @@ and `agree` then mends the page that is about to be painted: "You fire", and "at
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 
 from markupsafe import Markup
+
+from .page import Page
 
 YOU = "You"
 READER = f"{YOU}\u2060"  # The word joiner sets it apart from anything that someone has typed.
@@ -17,6 +20,10 @@ _MENTION = re.compile(rf"{READER}(</\w+>)?(?:(’s)|( [a-z]+s)\b([^.<\"]*))?")
 _SECOND_VERB = re.compile(r"(?<= and)( goes| rolls| takes)\b")
 _MID_SENTENCE = re.compile(r"[a-z,;] (<[^<>]*>)?$")
 _IRREGULAR = {" is": " are", " was": " were", " has": " have", " as": " as", " this": " this"}
+
+
+def addressed(page: Page) -> Page:
+    return replace(page, regions={name: agree(markup) for name, markup in page.regions.items()})
 
 
 def agree(markup: Markup) -> Markup:

@@ -103,13 +103,14 @@ class Library(Storage):
         self.progress.rewrite(without)
 
     def is_blank(self, profile: Profile) -> bool:
+        if profile.name or profile.played:
+            return False
         earned = (
             copy.get("data")
             for name, copies in self.progress.export().items()
             for copy in copies * (name != PLAYERS.name)
         )
-        has_earned = any(isinstance(data, dict) and profile.ids & data.keys() for data in earned)
-        return not (profile.name or profile.played or has_earned)
+        return not any(isinstance(data, dict) and profile.ids & data.keys() for data in earned)
 
     # Files
 

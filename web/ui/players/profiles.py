@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import chain, count
 from typing import Annotated, NamedTuple, TypeVar
 
@@ -116,10 +116,7 @@ class Profiles:
 
     @property
     def local(self) -> Local:
-        with suppress(ValueError):
-            stored: Local = schema.read(Local, jsonfile.parse(self._bucket.get("") or ""))
-            return stored
-        return self._unstored
+        return _read_local(self._bucket.get("") or "") or self._unstored
 
     # Who sits at a game
 
@@ -239,6 +236,14 @@ class Profiles:
     def _write(self, profile_id: str, identity: Identity) -> None:
         self.note_arrivals(profile_id)
         self._progress.add(PLAYERS, {profile_id: identity})
+
+
+@lru_cache(maxsize=1)
+def _read_local(text: str) -> Local | None:
+    with suppress(ValueError):
+        stored: Local = schema.read(Local, jsonfile.parse(text))
+        return stored
+    return None
 
 
 def _is_default(name: str) -> bool:

@@ -10,9 +10,10 @@ from markupsafe import Markup
 
 from naval_war.bots import CHARACTERS
 from naval_war.formats.narration import counted
-from ui.core.common_commands import Close, GoHome
+from ui.core.common_commands import GoHome
 from ui.core.dialogs import RulesDialog
-from ui.core.html import Child, button, classes, dialog, h, join, region
+from ui.core.html import Child, button, classes, h, join, region
+from ui.core.widgets.sharing import sharing_dialog
 from ui.core.words import score
 from ui.players.characters.portraits import portrait
 from ui.players.emblems import emblem
@@ -132,15 +133,5 @@ def streak(results: DailyResults, today: date, player: Profile) -> Markup:
 
 
 def result_dialog(text: str) -> Markup:
-    lines = text.count("\n") + 2
-    return dialog(
-        "result",
-        "Share your result",
-        h(
-            "p.lead",
-            "It gives nothing away, and its link deals the same cards with your score to beat.",
-        ),
-        h("textarea.message", text, readonly=True, rows=lines, aria_label="Your result"),
-        h("p.fine", "It has been copied, if this browser allows that."),
-        foot=button("Done", Close(), "primary", autofocus=True),
-    )
+    lead = "It gives nothing away, and its link deals the same cards with your score to beat."
+    return sharing_dialog("Share your result", lead, "Your result", text)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from naval_war.cards import Ship
 from naval_war.events import EventKind
 from naval_war.updates import Update
+from ui.core.widgets.cards import Damage
 
 from .choices import settled
 from .engagement import YOU
@@ -23,10 +24,9 @@ def after_engagement(tour: Tour, updates: Sequence[Update]) -> Tour:
     ships = []
     for one in tour.ships:
         if not one.lost_in:
-            hits = sum(card.hits for salvo in end.salvos.get(one.ship, ()) for card in salvo)
             lives = one.ship in end.fleets[YOU]
             one = one._replace(
-                damage=hits * lives,
+                damage=sum(Damage.on(end, one.ship).weights) if lives else 0,
                 fought=one.fought + 1,
                 prizes=prizes[one.ship],
                 lost_in=0 if lives else stop.step + 1,

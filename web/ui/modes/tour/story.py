@@ -6,8 +6,8 @@ from collections.abc import Collection
 
 from markupsafe import Markup
 
-from ui.core.common_commands import Close
-from ui.core.html import button, classes, dialog, h, join, spoken
+from ui.core.html import button, classes, h, join, spoken
+from ui.core.widgets.sharing import sharing_dialog
 from ui.players.emblems import emblem
 
 from . import words
@@ -58,10 +58,5 @@ def medals(shown: Collection[str], held: Collection[str]) -> Markup:
 
 
 def share_dialog(text: str) -> Markup:
-    return dialog(
-        "story",
-        "Share this tour",
-        h("p.lead", "Its link gives the same ships to pick from, and the same route."),
-        h("textarea.message", text, readonly=True, rows=5, aria_label="Your tour"),
-        foot=button("Done", Close(), "primary", autofocus=True),
-    )
+    lead = "Its link gives the same ships to pick from, and the same route."
+    return sharing_dialog("Share this tour", lead, "Your tour", text)

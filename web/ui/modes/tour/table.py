@@ -5,6 +5,7 @@ from __future__ import annotations
 from naval_war.formats.narration import counted, listed
 from ui.core.html import h
 from ui.core.page import Stage
+from ui.core.widgets.cards import Damage
 from ui.players.profiles import Profiles
 from ui.storage import SavedGame
 from ui.table.display import Display
@@ -36,12 +37,7 @@ class TourSlots(Slots):
             return None
         view = display.view
         lost = [ship.name for ship in display.shown[0].view.fleets[YOU] if not view.hits_left(ship)]
-        hits = sum(
-            card.hits
-            for ship in view.fleets[YOU]
-            for salvo in view.salvos.get(ship, ())
-            for card in salvo
-        )
+        hits = sum(sum(Damage.on(view, ship).weights) for ship in view.fleets[YOU])
         cost = (
             f"{listed(lost)} {'are' if lost[1:] else 'is'} gone." if lost else "No ship was lost."
         )
