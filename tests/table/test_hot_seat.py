@@ -49,7 +49,7 @@ def test_a_special_card_is_aimed_with_the_hand_hidden():
     assert "salvo-16" not in device.markup()
     assert not device.hooked("move")
     assert "Tap the submarine first" in device.tap("hood").text("callout")
-    assert "submarine hood" in device.tap("slot-0").hooked("move")
+    assert "submarine hood" in device.tap("card 0").hooked("move")
 
 
 def test_destroyers_attack_with_the_hand_hidden():
@@ -66,7 +66,7 @@ def test_a_turn_with_no_choice_plays_itself():
 
 def test_the_opening_skips_whoever_has_no_special_card():
     device = pair(seat("iowa roma", "smoke"), seat("yamato", "submarine salvo-18-4"), opening=True)
-    assert "<bdi>Bo</bdi>: Aim the submarine" in device.tap("slot-0").markup("dock")
+    assert "<bdi>Bo</bdi>: Aim the submarine" in device.tap("card 0").markup("dock")
     assert "salvo-18" not in device.markup()
 
 

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from itertools import product
+from operator import truediv
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -51,13 +52,19 @@ MOMENTS = ("big-salvo", "big-submarine", "big-destroyers")
 # A task posted from an animation frame runs once that frame is painted.
 STOPWATCH = """
 window.taps = [];
-addEventListener("click", ({ timeStamp, target }) => {
+const painted = () => new Promise((done) => requestAnimationFrame(() => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => (done(performance.now()), port1.close());
+  port2.postMessage(0);
+}));
+const changed = (element) => new Promise((done) => {
+  const watch = new MutationObserver(() => (watch.disconnect(), done()));
+  watch.observe(element, { subtree: true, childList: true, attributes: true, characterData: true });
+});
+addEventListener("click", async ({ timeStamp, target }) => {
   const deals = target.textContent === "Next round";
-  requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => (taps.push([performance.now() - timeStamp, deals]), port1.close());
-    port2.postMessage(0);
-  });
+  const times = [painted(), changed(document.getElementById("app")).then(painted)];
+  taps.push([...(await Promise.all(times)).map((time) => time - timeStamp), deals]);
 }, true);
 """
 FRAME = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 5)))"
@@ -79,7 +86,8 @@ FRAME_WATCH = """() => {
 
 
 class Tap(NamedTuple):
-    milliseconds: float
+    painted: float  # milliseconds to the next frame
+    redrawn: float  # and to the first in which the table has changed, which effects don't count as
     deals: bool  # it was on Next round
 
 
@@ -107,16 +115,17 @@ def time_taps(page: Page, play: Callable[[Page], None]) -> list[Tap]:
     return [Tap(*tap) for tap in page.evaluate("taps")]
 
 
-def percentiles(taps: list[Tap]) -> tuple[float, float]:
-    times = [tap.milliseconds for tap in taps]
-    return statistics.median(times), statistics.quantiles(times, n=20)[-1]
+def percentiles(taps: list[Tap]) -> list[float]:
+    """The median and the 95th percentile to paint, and then to a redrawn table."""
+    measures = [tap.painted for tap in taps], [tap.redrawn for tap in taps]
+    return [statistics.quantiles(times, n=20)[n] for times in measures for n in (9, 18)]
 
 
 def described(taps: list[Tap]) -> str:
-    median, p95 = percentiles(taps)
-    deals = [tap.milliseconds for tap in taps if tap.deals]
+    times = "p50 {:3.0f}, p95 {:3.0f} ms; redrawn {:3.0f}, {:3.0f} ms".format(*percentiles(taps))
+    deals = [tap.painted for tap in taps if tap.deals]
     dealing = f"; Next round {statistics.median(deals):.0f} ms ({len(deals)})" if deals else ""
-    return f"p50 {median:3.0f}, p95 {p95:3.0f} ms ({len(taps)} taps){dealing}"
+    return f"{times} ({len(taps)} taps){dealing}"
 
 
 def play_game(page: Page) -> None:
@@ -168,9 +177,9 @@ def compare_taps(browser: Browser, urls: dict[str, str], slowdown: int, turns: i
             print(f"  {name:13}  {described(taps[name])}")
         if OTHER not in taps:
             continue
-        ours, theirs = percentiles(taps[HERE]), percentiles(taps[OTHER])
-        ratios = f"p50 {ours[0] / theirs[0]:.2f}, p95 {ours[1] / theirs[1]:.2f}"
-        print(f"  {'ratio':13}  {ratios}", flush=True)
+        ratios = map(truediv, percentiles(taps[HERE]), percentiles(taps[OTHER]))
+        told = "p50 {:.2f}, p95 {:.2f}; redrawn {:.2f}, {:.2f}".format(*ratios)
+        print(f"  {'ratio':13}  {told}", flush=True)
 
 
 def frame_gaps(browser: Browser, url: str) -> dict[str, list[float]]:

@@ -91,6 +91,9 @@ class Device:
     def after(self, milliseconds: int, callback: Callable[[], None]) -> None:
         heapq.heappush(self._timers, (self.now + milliseconds, next(self._order), callback))
 
+    def after_paint(self, callback: Callable[[], None]) -> None:
+        self.after(0, callback)
+
     def perform(self, cues: Sequence[Cue]) -> None:
         self.cues += cues
 

@@ -8,8 +8,10 @@ import launch from "./launch.py";
 import { flagSafari, keepOffline } from "./offline.js";
 import { patch } from "./patch.js";
 import { keepPictures } from "./pictures.js";
+import { preloadArt } from "./preload-art.js";
 import { Progress } from "./progress.js";
 import { startPython } from "./runtime.js";
+import { afterPaint, soon } from "./soon.js";
 import { speaker } from "./speaker.js";
 
 const { files, lockFile } = JSON.parse(document.getElementById("boot-files").textContent);
@@ -24,9 +26,11 @@ function fail(kind, details, file) {
 }
 
 window.navalWar = {
+  afterPaint,
   database,
   keepPictures,
   patch,
+  soon,
   speaker,
   saveFile: (name, text) => saveFiles({ name, text }),
   ready() {
@@ -34,6 +38,7 @@ window.navalWar = {
     started = true;
     progress.finish();
     keepOffline(downloads.unpacked);
+    preloadArt();
   },
   crash(details, fileName, fileText) {
     console.error(details);

@@ -2,22 +2,24 @@
 import { Synth } from "./synth.js";
 
 const MOST_AT_ONCE = 40;
+const PREPARE_MS = 100; // after the first screen is painted
 let mix = { volume: 0, sea: false };
 let context, synth, stopSea;
 let playing = [];
 
-/** A context is slow to make, so that is done while the finger is still down. */
+/** The first context takes some five frames to make, so that is done before any tap. */
 function prepare() {
-  if (context || !mix.volume || !window.AudioContext || document.hidden) return;
-  context = new AudioContext();
-  synth = new Synth(context);
-  applyMix();
+  if (mix.volume && window.AudioContext && !document.hidden) context ??= new AudioContext();
 }
 
 /** Browsers allow no sound before a tap, so this runs in each one. */
 function wake() {
   prepare();
-  if (context && context.state !== "running") context.resume().catch(() => {});
+  if (!context) return;
+  if (context.state !== "running") context.resume().catch(() => {});
+  if (synth) return;
+  synth = new Synth(context);
+  applyMix();
 }
 
 /** After an absence, iOS can leave a context frozen although it says that it runs. */
@@ -42,8 +44,9 @@ function stop(which = () => true) {
 export const speaker = {
   mix(json) {
     mix = JSON.parse(json);
-    if (mix.volume) applyMix();
-    else discard();
+    if (!mix.volume) return discard();
+    applyMix();
+    if (!context) setTimeout(prepare, PREPARE_MS);
   },
   play(json) {
     const sounds = JSON.parse(json);

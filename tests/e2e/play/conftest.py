@@ -28,6 +28,11 @@ _SHOW_THE_EMPTY_SHELF = """() => {
   dispatchEvent(new StorageEvent("storage"));
   document.querySelector("[data-do=dismiss]")?.click();
 }"""
+# The page's shortest waits are messages, which a fake clock can't hold back.
+_WAIT_BY_TIMERS = """() => {
+  navalWar.soon = (callback) => setTimeout(callback);
+  navalWar.afterPaint = (callback) => requestAnimationFrame(() => callback());
+}"""
 
 PATIENCE_MS = 30_000  # for a busy machine: nothing here measures time
 expect.set_options(timeout=PATIENCE_MS)
@@ -112,10 +117,15 @@ class Clock:
         self._page = page
 
     def stop(self):
+        self._page.evaluate(_WAIT_BY_TIMERS)
         self._page.clock.pause_at(self._page.evaluate("Date.now()") / 1000 + 3600)
 
     def run(self, milliseconds):
         self._page.clock.run_for(milliseconds)
+
+    def frame(self):
+        """A move's effects have one to themselves, before the table is redrawn."""
+        self.run(20)
 
     def run_until(self, reached, step=300):
         for _ in range(400):

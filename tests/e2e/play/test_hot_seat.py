@@ -80,6 +80,7 @@ def test_no_trace_of_a_hand_in_the_log_the_announcer_or_an_animation(page, clock
     assert shown_since_recording(page) == {ADA}
 
     make(page, "salvo-16-3 bismarck")
+    clock.frame()
     page.evaluate("spies.record()")
     clock.run_to_a_decision()
     make(page, "submarine fuso")  # Ben draws it, and aims it with his hand still hidden

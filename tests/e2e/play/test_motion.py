@@ -63,11 +63,33 @@ def test_a_move_is_acted_out(page, clock, game, moves, effects):
         assert piece.first.evaluate("(part) => getComputedStyle(part).animationName") != "none"
 
 
+def test_a_shot_is_fired_in_the_frame_of_its_tap_and_the_table_follows(page, clock):
+    sit_down(page, skirmish(), SOLO, "normal")
+    clock.stop()
+    kept = card(page, "smoke").element_handle()
+    make(page, "salvo-16-3 scheer")
+    assert state(page) == "busy" and page.locator(".fx-muzzle").count()
+    assert "salvo-16-3" in hooks(page, "card")
+    clock.frame()
+    assert "salvo-16-3" not in hooks(page, "card") and not hooks(page, "move")
+    assert kept.get_attribute("data-card") == "smoke" and kept.is_visible()
+
+
+def test_a_dialog_that_is_opened_before_that_frame_is_not_painted_over(page, clock):
+    sit_down(page, skirmish(), SOLO, "normal")
+    clock.stop()
+    make(page, "salvo-16-3 scheer")
+    press(page, "open pause")
+    clock.frame()
+    assert page.get_by_role("dialog", name="Paused").is_visible()
+
+
 @pytest.mark.parametrize("throw", ["tap", "key", "wait"])
 def test_a_big_moment_takes_the_screen_and_its_die_is_thrown(page, clock, throw):
     sit_down(page, with_destroyers(dice=[6]), SOLO, "normal")
     clock.stop()
     page.locator('[data-move="attack 2"]').first.press("Enter")
+    clock.frame()
     close_up = page.locator(".close-up")
     expect(close_up).to_contain_text("Tap to throw")
     assert (state(page), moves_made(page)[0]) == ("busy", "attack 2")
@@ -90,6 +112,7 @@ def test_the_table_is_not_drawn_under_a_close_up_and_is_back_as_it_leaves(page, 
     sit_down(page, drawing("submarine"), SOLO, "normal")
     clock.stop()
     make(page, "submarine yamato")
+    clock.frame()
     expect(page.locator(".close-up")).to_be_visible()
     expect(ship(page, "iowa")).to_be_hidden()
     clock.run_until(page.locator(".close-up.leaving").count, step=50)

@@ -48,7 +48,7 @@ def test_shortcuts_go_by_place_on_russian_and_azerty_keyboards(page):
     devtools = page.context.new_cdp_session(page)
     for key, code in (("\N{CYRILLIC SMALL LETTER VE}", "KeyD"), ("&", "Digit1")):
         devtools.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code})
-    expect(page.locator("#slot-0")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator(".slot").first).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_second_finger_does_not_end_a_drag(page):

@@ -9,7 +9,7 @@ from pyscript import window
 
 from ui.core.cues import Cue
 from ui.core.network import RelayNetwork
-from ui.core.page import Page
+from ui.core.page import Page, Stage
 
 from . import effects, history, network
 from .guard import ignore_failure, once, plain
@@ -23,17 +23,39 @@ class Browser:
         self.painter = Painter()
         self._speaker = Speaker()
         self._wake_lock = WakeLock()
+        self._unpainted: Page | None = None
+        self._effects_began = False
 
     def paint(self, page: Page) -> None:
-        self.painter.paint(page)
-        self._wake_lock.want(page.awake)
-        self._speaker.set_mix(page.mix)
+        """A move's effects get a frame to themselves, and then run while the table is redrawn."""
+        self._unpainted = page
+        began, self._effects_began = self._effects_began, False
+        if began and self.painter.is_asking and page.state is Stage.BUSY:
+            self.painter.show_state(page.state)
+            self.after_paint(self._paint_latest)
+        else:
+            self._paint_latest()
+
+    def _paint_latest(self) -> None:
+        page, self._unpainted = self._unpainted, None
+        if page:
+            self.painter.paint(page)
+            self._wake_lock.want(page.awake)
+            self._speaker.set_mix(page.mix)
 
     def after(self, milliseconds: int, callback: Callable[[], None]) -> None:
-        window.setTimeout(once(callback), milliseconds)
+        if milliseconds:
+            window.setTimeout(once(callback), milliseconds)
+        else:
+            window.navalWar.soon(once(callback))
+
+    def after_paint(self, callback: Callable[[], None]) -> None:
+        window.navalWar.afterPaint(once(callback))
 
     def perform(self, cues: Sequence[Cue]) -> None:
-        self._speaker.play(cues, places=effects.perform(cues))
+        places = effects.perform(cues)
+        self._effects_began = bool(places)
+        self._speaker.play(cues, places)
 
     def stop_effects(self) -> None:
         effects.clear()

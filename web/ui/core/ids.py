@@ -6,6 +6,7 @@ from naval_war.cards import Card, Ship
 
 DRAW_PILE = "draw-pile"
 DISCARD_PILE = "discard-pile"
+EFFECTS = "effects"
 HARBOR = "harbor"
 LOWER_ACTION = "lower-action"
 CARD_BACK = "art-backs-playing"
@@ -31,8 +32,9 @@ def squadron(seat: int) -> str:
     return f"squadron-{seat}"
 
 
-def slot(place: int) -> str:
-    return f"slot-{place}"
+def slot(card: Card, copy: int) -> str:
+    """By card, not by place, so that the rest of a hand is only moved when one is played."""
+    return f"slot-{card.id}-{copy}"
 
 
 def ship_art(ship: Ship) -> str:

@@ -15,6 +15,9 @@ class Platform(Protocol):
 
     def after(self, milliseconds: int, callback: Callable[[], None]) -> None: ...
 
+    def after_paint(self, callback: Callable[[], None]) -> None:
+        """After the next frame, which a hidden page never has."""
+
     def perform(self, cues: Sequence[Cue]) -> None: ...
 
     def stop_effects(self) -> None: ...

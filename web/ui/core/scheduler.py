@@ -85,6 +85,11 @@ class Scheduler:
         if self._pending:
             self.wait(0, self._pending)
 
+    def hurry_after_paint(self) -> None:
+        assert self._platform
+        ticket = self._ticket
+        self._platform.after_paint(lambda: self._fire(ticket))
+
     def cancel(self) -> None:
         work, self._work, self._pending = self._work, None, None
         if work:

@@ -90,7 +90,8 @@ def close_up_beats(scene: Scene, attack: Attack, cast: Cast, *, suspense: bool) 
         shot, aim, flight, cues = shot._replace(faces=faces), _TITLE, _RUN, (run,)
     doing = f"{attack.source.name} fires" if attack.source and guns else shot.attack.kicker
     scene = replace(scene, text=f"{doing}…", aimed_at=None)
-    yield Beat(replace(scene, close_up=shot), aim, (Cue(CueKind.BUILD_UP, duration=aim + flight),))
+    build_up = Cue(CueKind.BUILD_UP, ids.EFFECTS, ids.EFFECTS, duration=aim + flight)
+    yield Beat(replace(scene, close_up=shot), aim, (build_up,))
     yield Beat(replace(scene, close_up=shot._replace(act=Act.RUN)), flight, cues)
     yield from _result(scene, shot._replace(act=Act.RESULT, faces=faces), attack, cast)
 

@@ -83,8 +83,9 @@ class Presenter:
         self.hurrying |= all_the_way
         if shot:
             self._to_come = self._to_come[-1:]
+        # The effects vanish first, so the tap is seen to count while the bots think.
         self._platform.stop_effects()
-        return self._scheduler.hurry()
+        return self._scheduler.hurry_after_paint()
 
     def cut(self) -> None:
         """Drop what is left of the update on show."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from markupsafe import Markup
 
+from naval_war.cards import Card
 from naval_war.play.phases import Phase
 from ui.core import ids
 from ui.core.html import Child, button, classes, h, headed, join, spoken
@@ -105,7 +106,7 @@ def _hand(display: Display) -> Child:
     if aiming:
         discard = hinted and aiming.only_discards and hinted.card
         slots = [
-            _slot(place, slot, aiming, marked=slot.card is discard)
+            _slot(aiming.cards, place, slot, aiming, marked=slot.card is discard)
             for place, slot in enumerate(aiming.slots())
         ]
         return slots if aiming.open_hand else [slots, _concealed(aiming)]
@@ -115,7 +116,7 @@ def _hand(display: Display) -> Child:
             blows = story.blows_in(story.last_round(display.whole_game))
             cause = story.downfall(blows, display.privacy.holder, display.names, "your")
             return h("p.aside", h("b", cause), " ", sunk_line(display.view, display.privacy.holder))
-        return [_slot(place, HandCard(card), None) for place, card in enumerate(hand)]
+        return [_slot(hand, place, HandCard(card), None) for place, card in enumerate(hand)]
     return _backs(5) if display.feed.people and not display.watching else None
 
 
@@ -137,7 +138,9 @@ def _concealed(aiming: Aiming) -> Markup | None:
     )
 
 
-def _slot(place: int, slot: HandCard, aiming: Aiming | None, *, marked: bool = False) -> Markup:
+def _slot(
+    hand: list[Card], place: int, slot: HandCard, aiming: Aiming | None, *, marked: bool = False
+) -> Markup:
     card, control = slot.card, slot.control
     reason = aiming.view.why_unplayable(card) if aiming and slot.idle else None
     banner = f"No {card.guns}″ guns" if aiming and aiming.lacks_guns(card) else None
@@ -154,7 +157,7 @@ def _slot(place: int, slot: HandCard, aiming: Aiming | None, *, marked: bool = F
         h("span.new", "New", aria_hidden="true") if slot.drawn else None,
         spoken(". ".join(filter(None, label))),
         type="button",
-        id=ids.slot(place),
+        id=ids.slot(card, hand[:place].count(card)),
         cls=classes(selected=slot.selected, drawn=slot.drawn, idle=slot.idle, marked=marked),
         aria_pressed=str(slot.selected).lower() if control and not control.move else None,
         # A special card that is aimed with the hand still hidden is no part of a hand on show.

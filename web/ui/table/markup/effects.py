@@ -30,6 +30,7 @@ _LOOKS: dict[CueKind, dict[str, int]] = {
     CueKind.MINEFIELD: {"art-pieces-mine": 5},
     CueKind.MINESWEEPER: {_COLUMN: 5},
     CueKind.SMOKE: {"art-pieces-puff": 5},
+    CueKind.BUILD_UP: {"curtain": 1},
 }
 _STRADDLE = 2  # the shells of a salvo that fall on either side
 
