@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from naval_war.cards import Card, Ship
+from naval_war.formats.narration import listed
 from naval_war.play.variants import new_state
 from naval_war.rules import Rules
 
@@ -96,7 +97,7 @@ class _Book:
         if self.rules.gunnery and idle:
             yield Rule(
                 "House rules combine even where one makes another pointless. "
-                f"Gunnery leaves nothing to do for: {', '.join(idle)}.",
+                f"With Gunnery, nothing comes of {listed(idle)}.",
                 RULING,
             )
 
@@ -140,7 +141,8 @@ class _Book:
             else:
                 yield Rule("In later rounds the leader deals, and the die settles a tie.", SHEET)
         yield Rule(
-            f"Both decks are shuffled whole. You get a fleet of {size} ships, face up, "
+            f"Both decks are shuffled whole. {'You' if size == 5 else 'With nine seats, you'} "
+            f"get a fleet of {size} ships, face up, "
             f"and a hidden hand of {size} cards.",
             SHEET if size == 5 else FULL,
         )
@@ -178,7 +180,7 @@ class _Book:
         )
         yield Rule(
             "The one with the fewest hits is discarded. The others go under the draw pile, and "
-            "you draw as many new cards, which ends your turn. So the round is no longer for it.",
+            "you draw as many new cards, which ends your turn. The draw pile stays the same size.",
             RULING,
         )
         if self.full_deck:
