@@ -19,6 +19,10 @@ def test_the_local_day_s_battle_has_the_deal_and_par_that_cpython_finds(new_cont
     expect(page.locator("#bar")).to_contain_text(f"Par {deal.par}")
 
     play_until(page, "over")
+    page.set_viewport_size({"width": 820, "height": 1180})
+    verdict = page.locator("#dialog-summary strong").first
+    expect(verdict).to_contain_text("par")
+    assert verdict.evaluate("(word) => word.scrollWidth <= word.clientWidth")
     press(page, "share-result")
     assert (
         f"{site_url}?daily=2025-12-26&beat=" in page.get_by_label("Your result").last.input_value()

@@ -58,7 +58,7 @@ def chapters(tour: Tour) -> list[tuple[Stop, bool, str]]:
         sentences = (
             f"Beat {rival}." if report.won else f"Lost to {rival}.",
             f"Sank {listed(sunk)}." * bool(sunk),
-            f"{listed(lost)} went down." * bool(lost),
+            f"Your {listed(lost)} went down." * bool(lost),
         )
         told.append((stop, report.won, " ".join(filter(None, sentences))))
     return told

@@ -93,7 +93,12 @@ def _finale(display: Display, title: str, sea: Sea) -> Child:
         word, vista = "Victory", _vista("dawn", sea, _flagship(view, victors))
     word = display.verdict(view)[0] if display.verdict else word
     tone = "defeat" if display.defeated else "victory"
-    return vista, h("strong", word, cls=tone), " ", h("span.headline", title)
+    return (
+        vista,
+        h("strong", word, cls=tone, style=f"--letters:{len(word)}"),
+        " ",
+        h("span.headline", title),
+    )
 
 
 def _flagship(view: View, seats: Sequence[int]) -> Ship | None:
@@ -126,10 +131,11 @@ def _how_it_ended(display: Display) -> str:
         return "Three rounds in a row without a sinking end the game."
     if view.winners:
         return cause if view.round == 1 else f"{cause} The game lasted {view.round} rounds."
-    if view.total(view.leaders()[0]) >= view.target:
-        return f"{cause} A tie for the lead means another round."
     total = winning_total(view.rules, view.players)
-    return f"{cause} The game goes on until someone leads with {total:,} or more."
+    outlook = f"The game goes on until someone leads with {total:,} or more."
+    if view.total(view.leaders()[0]) >= view.target:
+        outlook = "A tie for the lead means another round."
+    return outlook if alone else f"{cause} {outlook}"  # The scores name the last afloat.
 
 
 def _honours(display: Display) -> Markup:
