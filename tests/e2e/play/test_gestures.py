@@ -182,6 +182,22 @@ def test_a_slip_can_be_taken_back_before_the_next_bot_moves(page, clock):
     assert moves_made(page) == ["draw"]
 
 
+@pytest.mark.parametrize("move", ["discard salvo-18-4", "smoke"])
+@pytest.mark.parametrize(("width", "height"), [(1180, 820), (820, 1180), (390, 844), (844, 390)])
+def test_take_back_is_not_where_the_move_was_made(page, clock, move, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    sit_down(page, skirmish(hand="salvo-18-4 salvo-16-3 smoke"), SOLO, "normal")
+    clock.stop()
+    card(page, move.split()[-1]).click()
+    spot = centre(page.locator(f'[data-move="{move}"]'))
+    page.mouse.click(*spot)
+    clock.run(600)
+    expect(control(page, "take-back")).to_be_visible()
+    page.mouse.click(*spot)
+    clock.run_to_a_decision()
+    assert moves_made(page)[:2] == ["draw", move]
+
+
 def test_the_confirming_tap(page):
     sit_down(page, skirmish(), SOLO)
     press(page, "open pause")

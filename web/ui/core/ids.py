@@ -8,7 +8,6 @@ DRAW_PILE = "draw-pile"
 DISCARD_PILE = "discard-pile"
 EFFECTS = "effects"
 HARBOR = "harbor"
-LOWER_ACTION = "lower-action"
 CARD_BACK = "art-backs-playing"
 
 
@@ -30,6 +29,10 @@ def plate(seat: int) -> str:
 
 def squadron(seat: int) -> str:
     return f"squadron-{seat}"
+
+
+def action(place: str) -> str:
+    return f"{place}-action"
 
 
 def slot(card: Card, copy: int) -> str:

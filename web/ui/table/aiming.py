@@ -250,6 +250,11 @@ class Aiming:
         decline = next((move for move in self.moves if move.action is Action.DECLINE), None)
         return upper, self._control(decline, "Decline", key="x") if decline else self._discard()
 
+    def button_for(self, move: Move) -> str | None:
+        """Which of the two buttons makes `move`, if either does."""
+        places = zip(("upper", "lower"), self.buttons(), strict=True)
+        return next((place for place, control in places if control and control.move is move), None)
+
     def _confirming_tone(self, move: Move) -> str:
         if move.ship is None and move.seat is None:
             return self._idle_tone("primary")

@@ -172,6 +172,7 @@ class Controller:
 
     def make(self, move: Move) -> None:
         if self.display.aiming and move in self.display.aiming.moves:
+            self.display.button_tapped = self.display.aiming.button_for(move)
             self._move_on()
             self.feed.answer(move)
 

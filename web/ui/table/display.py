@@ -42,6 +42,7 @@ class Display:
         self.preferences = preferences
         self.stage = Stage.BUSY
         self.aiming: Aiming | None = None
+        self.button_tapped: str | None = None  # the one that made the last move here, if any
         # Where winning isn't what counts: the ending's first word, and whether it is a success.
         self.verdict: Callable[[View], tuple[str, bool]] | None = None
         self.names = names_of(feed.players)
@@ -133,6 +134,11 @@ class Display:
     def taker_back(self) -> int | None:
         seat = self.feed.taker_back
         return seat if self.privacy.holder in (None, seat) else None
+
+    @property
+    def take_back_place(self) -> str:
+        """Not under the finger that has just moved, whose next tap is to hurry things along."""
+        return "upper" if self.button_tapped == "lower" else "lower"
 
     @property
     def won(self) -> bool:

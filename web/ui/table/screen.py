@@ -105,7 +105,7 @@ class TableScreen(Screen):
             case _ if self._is_correction(command):
                 self.controller.take_back_delay.allow()
                 self.callout = Callout(
-                    ids.LOWER_ACTION, "Meant that one? Take your move back first"
+                    ids.action(display.take_back_place), "Meant that one? Take your move back first"
                 )
             case _ if isinstance(command, Play):
                 if answer := taps.tap(self.controller, command, tap.subject):

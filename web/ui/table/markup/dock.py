@@ -175,7 +175,7 @@ def _button(control: Control | None, place: str) -> Markup | None:
         "button.button",
         control.label,
         type="button",
-        id=f"{place}-action",
+        id=ids.action(place),
         cls=classes(control.tone, place),
         **hooks(control),
     )
@@ -217,6 +217,8 @@ def _actions(display: Display, summary_open: bool) -> Child:
         order = display.view.phase in (Phase.OPENING, Phase.PLAY) and _strike_order(display)
         return _button(upper, "upper") or order, _button(lower or _take_back(display), "lower")
     if display.stage is Stage.BUSY:
+        if display.button_tapped and (take_back := _take_back(display)):
+            return _button(take_back, display.take_back_place)
         skip = Control(SkipRound(), "Skip to the round’s end", tone="primary", key="s", step=False)
         return (
             _button(skip, "upper") if display.watching else _strike_order(display),
