@@ -38,7 +38,7 @@ window.navalWar = {
     started = true;
     progress.finish();
     keepOffline(downloads.unpacked);
-    preloadArt();
+    afterPaint(preloadArt);
   },
   crash(details, fileName, fileText) {
     console.error(details);

@@ -1,8 +1,9 @@
 // The page's one audio context, and the device's vibration. Python says what to play.
+import { afterPaint } from "./soon.js";
 import { Synth } from "./synth.js";
 
 const MOST_AT_ONCE = 40;
-const PREPARE_MS = 100; // after the first screen is painted
+const PREPARE_MS = 200;
 let mix = { volume: 0, sea: false };
 let context, synth, stopSea;
 let playing = [];
@@ -46,7 +47,7 @@ export const speaker = {
     mix = JSON.parse(json);
     if (!mix.volume) return discard();
     applyMix();
-    if (!context) setTimeout(prepare, PREPARE_MS);
+    if (!context) afterPaint(() => setTimeout(prepare, PREPARE_MS));
   },
   play(json) {
     const sounds = JSON.parse(json);
