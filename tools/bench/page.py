@@ -87,7 +87,7 @@ FRAME_WATCH = """() => {
 
 class Tap(NamedTuple):
     painted: float  # milliseconds to the next frame
-    redrawn: float  # and to the first in which the table has changed, which effects don't count as
+    redrawn: float  # and to the first in which more than the effects have changed
     deals: bool  # it was on Next round
 
 

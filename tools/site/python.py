@@ -50,8 +50,8 @@ UNFOLLOWED = """
 OPTIONAL = "_ssl bz2 compression lzma ssl"
 
 # Loaded while Pyodide starts, for packages, sockets, processes and a terminal's colours, which a
-# page never has. Each is replaced by the little that is asked of it. Whole, they would add about
-# a tenth to a warm start, and 3% to the download.
+# page never has. Each is replaced by the little that is asked of it. Whole, they take about a
+# tenth of a warm start to import, and add 3% to the download.
 STAND_INS = {
     "_colorize.py": (
         "class Plain:\n"
