@@ -66,7 +66,7 @@ def test_each_variant_has_one_sentence_and_changes_the_book():
         (Rules(draw_on=True), 4, "draw again", "that card is your whole turn"),
         (Rules(full_screen=True), 4, "carriers last. Mines", "doesn’t stop submarines"),
         (Rules(lasting_mine_damage=True), 4, "already taken stay", "hits go with them"),
-        (Rules(gunnery=True, kamikaze=True), 4, "nothing to do for: Kamikaze", "Japanese"),
+        (Rules(gunnery=True, kamikaze=True), 4, "nothing comes of Kamikaze", "Japanese"),
     ],
 )
 def test_the_book_describes_the_game_being_played(rules, players, said, unsaid):

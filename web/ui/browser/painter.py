@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import Any
 
 from markupsafe import Markup
@@ -64,8 +65,8 @@ class Painter:
             if new_frame or markup != shown.regions.get(name)
         }
         # A change to the focused control lays the page out there and then, so it goes last.
-        last = changed and closest(document.activeElement, ",".join(f"#{n}" for n in changed))
-        for name in sorted(changed, key=(last.id if last else "").__eq__):
+        focused = _region_in_focus(changed)
+        for name in sorted(changed, key=lambda name: name == focused):
             window.navalWar.patch(document.getElementById(name), str(changed[name]))
             if new_frame or name == "close-up":
                 self._note_close_up()
@@ -141,3 +142,9 @@ class Painter:
         style = plain({"dateStyle": "medium", "timeStyle": "short"})
         for time in document.querySelectorAll("time"):
             time.textContent = window.Date.new(time.dateTime).toLocaleString(None, style)
+
+
+def _region_in_focus(names: Collection[str]) -> str | None:
+    selector = ",".join(f"#{name}" for name in names)
+    region = closest(document.activeElement, selector) if selector else None
+    return str(region.id) if region else None
