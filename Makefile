@@ -14,9 +14,9 @@ site:
 	$(SETUP)
 	$(BIN)/python -m tools.site
 
-test: lint
+test:
 	$(SETUP) --dev --chromium
-	$(BIN)/python -m tools.site
+	$(MAKE) --no-print-directory -j2 lint site
 	NAVAL_WAR_SITE=build/site $(BIN)/python -m pytest -n 2 --dist worksteal $(ARGS)
 
 lint:
