@@ -2,6 +2,7 @@
 window.spies = {
   sounds: 0,
   persists: 0,
+  ticks: 0,
   locks: new Set(),
   shown: [],
   asleep: false,
@@ -30,6 +31,11 @@ window.spies = {
     document.dispatchEvent(new Event("visibilitychange"));
   },
 };
+
+{
+  const repeat = setInterval;
+  window.setInterval = (callback, milliseconds) => repeat(() => (spies.ticks++, callback()), milliseconds);
+}
 
 addEventListener("storage", (event) => spies.asleep && event.stopImmediatePropagation());
 

@@ -42,6 +42,8 @@ def test_an_idle_sea_moves_without_script_or_layout_and_is_still_on_request(page
         {"transform"} <= {*page.evaluate(_ANIMATED)} - _KEYFRAME_FIELDS <= {"transform", "opacity"}
     )
 
+    # The page looks at the date every five seconds, so the quiet spell begins just after that.
+    page.wait_for_function("(ticks) => spies.ticks > ticks", arg=page.evaluate("spies.ticks"))
     devtools = page.context.new_cdp_session(page)
     devtools.send("Performance.enable")
 

@@ -88,7 +88,11 @@ def test_practice_keeps_the_wrecks_and_the_light_until_its_round_ends():
     device.tap("play-on")
     assert device.markup().count('class="wreck') > 1 and device.markup("light") == light
     device.play_until(Random(0), "summary").tap("continue")
-    assert device.markup().count('class="wreck') == sum(map(len, device.display.view.sunk))
+    # The new round's deal is random, and a fleet of six has no room to show a wreck.
+    display = device.display
+    sunk = {ship.id for pile in display.view.sunk for ship in pile}
+    assert {loss.ship.id for loss in display.log.memory(display.scene.steps).losses} == sunk
+    assert set(re.findall('id="wreck-([^"]+)', device.markup())) <= sunk
 
 
 def test_practice_takes_up_the_log_and_the_recap_where_the_game_had_them():
