@@ -88,11 +88,14 @@ def test_practice_keeps_the_wrecks_and_the_light_until_its_round_ends():
     device.tap("play-on")
     assert device.markup().count('class="wreck') > 1 and device.markup("light") == light
     device.play_until(Random(0), "summary").tap("continue")
-    # The new round's deal is random, and a fleet of six has no room to show a wreck.
-    display = device.display
-    sunk = {ship.id for pile in display.view.sunk for ship in pile}
-    assert {loss.ship.id for loss in display.log.memory(display.scene.steps).losses} == sunk
-    assert set(re.findall('id="wreck-([^"]+)', device.markup())) <= sunk
+    # The new round's deal is random, and wrecks show only in the berths that a fleet has spare.
+    view = device.display.view
+    losses = device.display.log.memory(device.display.scene.steps).losses
+    assert {loss.ship for loss in losses} == {ship for pile in view.sunk for ship in pile}
+    for place, fleet in enumerate(view.fleets):
+        lost = sum(loss.owner == place for loss in losses)
+        spare = max(0, 6 - len(fleet) - (view.squadrons[place] is not None))
+        assert device.markup(f"lane-{place}").count('class="wreck') == min(lost, spare)
 
 
 def test_practice_takes_up_the_log_and_the_recap_where_the_game_had_them():
